@@ -1,0 +1,44 @@
+project(
+  'retrace',
+  'c',
+  version: '0.1.0',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = 'org.retrace.Retrace'
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wformat-security',
+    '-Wvla',
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+  ),
+  '-D_GNU_SOURCE',
+  '-DG_LOG_DOMAIN="Retrace"',
+  '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
+  '-DRT_APP_ID="@0@"'.format(app_id),
+  '-DRT_VERSION="@0@"'.format(meson.project_version()),
+  '-DRT_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  language: 'c',
+)
+
+# The versions are those of Debian 12. System headers are exempt from our warnings.
+glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
+pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+sourceview_dep = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
+math_dep = cc.find_library('m')
+
+src_include = include_directories('src')
+
+subdir('src/search')

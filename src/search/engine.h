@@ -1,0 +1,52 @@
+/* Runs one search, any number of steps at a time.
+ *
+ * A search is deterministic, so an engine restored to a position repeats exactly what the engine
+ * that saved it went on to do. One thread at a time uses an engine; fork one for each thread.
+ */
+#pragma once
+
+#include "search/position.h"
+#include "search/problem.h"
+
+/* Breadth-first search ends as RT_OUTCOME_CAPPED once it has made this many nodes. */
+#define RT_BREADTH_FIRST_CAP 3000000
+
+typedef struct RtEngine RtEngine;
+
+struct RtEngine {
+  void (*advance) (RtEngine *self, guint64 last_step);
+  void (*restore) (RtEngine *self); /* catches up with a position that was just assigned */
+  RtEngine *(*fork) (const RtEngine *self);
+  void (*finalize) (RtEngine *self); /* may be NULL */
+
+  RtProblem *problem;
+  RtPosition *position;
+  gboolean first_only;
+
+  /* The state and the branch at each depth of the current path. */
+  guint8 *states;
+  RtBranch *branches;
+};
+
+RtEngine *rt_engine_new (RtProblem *problem, RtOrder order, gboolean first_only);
+
+/* Returns another engine for the same search, at step 0. */
+RtEngine *rt_engine_fork (const RtEngine *self);
+void rt_engine_free (RtEngine *self);
+
+/* Takes `n_steps` steps, or fewer if the search ends. Returns the number taken. */
+guint64 rt_engine_advance (RtEngine *self, guint64 n_steps);
+
+/* The position must come from this engine or from one that shares a fork with it. */
+void rt_engine_restore (RtEngine *self, const RtPosition *position);
+
+/* Why the last step, which must be a prune, refused its candidate. */
+RtRefusal rt_engine_explain (const RtEngine *self);
+
+static inline gboolean
+rt_engine_is_running (const RtEngine *self)
+{
+  return self->position->outcome == RT_OUTCOME_RUNNING;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtEngine, rt_engine_free)

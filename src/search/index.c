@@ -1,0 +1,194 @@
+#include "search/index.h"
+
+/* Deep problems have large checkpoints, and get fewer of them. */
+#define MAX_BYTES (12 * 1000 * 1000)
+#define STEPS_PER_EXTENSION 8192
+
+struct RtIndex {
+  RtEngine *origin; /* only ever forked */
+  guint capacity;
+
+  GMutex lock;
+  GPtrArray *checkpoints; /* number k is at step k * gap */
+  guint64 gap;
+  RtPosition *end;
+};
+
+RtIndex *
+rt_index_new (RtEngine *engine, guint capacity)
+{
+  RtIndex *self = g_atomic_rc_box_new0 (RtIndex);
+
+  self->origin = engine;
+  self->capacity = MAX (2, MIN (capacity, MAX_BYTES / rt_position_get_size (engine->position)));
+  g_mutex_init (&self->lock);
+  self->checkpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_position_free);
+  g_ptr_array_add (self->checkpoints, rt_position_copy (engine->position));
+  self->gap = 1;
+  self->end = rt_position_copy (engine->position);
+  return self;
+}
+
+static void
+clear_index (gpointer data)
+{
+  RtIndex *self = data;
+
+  rt_engine_free (self->origin);
+  g_mutex_clear (&self->lock);
+  g_ptr_array_unref (self->checkpoints);
+  rt_position_free (self->end);
+}
+
+RtIndex *
+rt_index_ref (RtIndex *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+rt_index_unref (RtIndex *self)
+{
+  g_atomic_rc_box_release_full (self, clear_index);
+}
+
+RtProblem *
+rt_index_get_problem (RtIndex *self)
+{
+  return self->origin->problem;
+}
+
+RtEngine *
+rt_index_fork_at_start (RtIndex *self)
+{
+  return rt_engine_fork (self->origin);
+}
+
+RtEngine *
+rt_index_fork_at_end (RtIndex *self)
+{
+  RtEngine *engine = rt_index_fork_at_start (self);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  rt_engine_restore (engine, self->end);
+  return engine;
+}
+
+/* The end of the indexed steps counts as one more checkpoint. */
+static const RtPosition *
+checkpoint_at (RtIndex *self, guint64 number)
+{
+  return number < self->checkpoints->len ? self->checkpoints->pdata[number] : self->end;
+}
+
+static void
+thin_out (RtIndex *self)
+{
+  gpointer *items = self->checkpoints->pdata;
+  gsize kept = (self->checkpoints->len + 1) / 2;
+
+  for (gsize i = 1; i < kept; i++) {
+    gpointer dropped = items[i];
+
+    items[i] = items[2 * i];
+    items[2 * i] = dropped;
+  }
+  g_ptr_array_set_size (self->checkpoints, (int) kept);
+  self->gap *= 2;
+}
+
+static guint64
+next_checkpoint_step (RtIndex *self)
+{
+  return self->checkpoints->len * self->gap;
+}
+
+gboolean
+rt_index_extend (RtIndex *self, RtEngine *engine)
+{
+  const RtPosition *at = engine->position;
+
+  g_mutex_lock (&self->lock);
+  guint64 distance = next_checkpoint_step (self) - at->counters.steps;
+  g_mutex_unlock (&self->lock);
+
+  rt_engine_advance (engine, MIN (distance, STEPS_PER_EXTENSION));
+
+  g_mutex_lock (&self->lock);
+  if (at->counters.steps > self->end->counters.steps)
+    rt_position_assign (self->end, at);
+  if (at->counters.steps == next_checkpoint_step (self))
+    g_ptr_array_add (self->checkpoints, rt_position_copy (at));
+  if (self->checkpoints->len > self->capacity)
+    thin_out (self);
+  g_mutex_unlock (&self->lock);
+
+  return rt_engine_is_running (engine);
+}
+
+RtExtent
+rt_index_get_extent (RtIndex *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return (RtExtent){ self->end->counters, self->end->outcome };
+}
+
+gsize
+rt_index_get_size (RtIndex *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return (self->checkpoints->len + 1) * (rt_position_get_size (self->end) + sizeof (gpointer));
+}
+
+void
+rt_index_find_before (RtIndex *self, const RtGoal *goal, RtPosition *found)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  guint low = 0;
+  guint high = self->checkpoints->len;
+
+  while (low < high) {
+    guint middle = (low + high + 1) / 2;
+
+    if (rt_goal_is_met (goal, checkpoint_at (self, middle)))
+      high = middle - 1;
+    else
+      low = middle;
+  }
+  rt_position_assign (found, checkpoint_at (self, low));
+}
+
+/* Describes the steps after checkpoint `first`, up to checkpoint `last`. */
+static RtSample
+sample_between (RtIndex *self, guint64 first, guint64 last)
+{
+  float total = 0;
+
+  for (guint64 i = first + 1; i <= last; i++)
+    total += (float) checkpoint_at (self, i)->depth;
+  return (RtSample){
+    .depth = total / (float) (last - first),
+    .has_solution = checkpoint_at (self, last)->counters.solutions >
+                    checkpoint_at (self, first)->counters.solutions,
+  };
+}
+
+guint
+rt_index_sample (RtIndex *self, guint64 span, RtSample *samples, guint n_samples)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  guint64 end = self->end->counters.steps;
+  double stretch = (double) span / n_samples;
+  guint filled = 0;
+
+  for (; filled < n_samples && stretch * filled < (double) end; filled++) {
+    double stop = stretch * (filled + 1);
+    guint64 first = (guint64) (stretch * filled) / self->gap;
+    guint64 last = stop + 0.5 >= (double) end ? self->checkpoints->len : (guint64) stop / self->gap;
+
+    samples[filled] = sample_between (self, first, MAX (last, first + 1));
+  }
+  return filled;
+}

@@ -1,0 +1,64 @@
+/* A puzzle as a search sees it: variables, each to be given one of up to 64 choices.
+ *
+ * A state is flat, holds no pointers and depends only on the path that led to it. Engines copy
+ * it at each depth, so no problem writes an undo. A problem never changes once it is built, and
+ * any thread may use it.
+ */
+#pragma once
+
+#include "search/choices.h"
+
+#define RT_NO_VARIABLE (-1)
+
+/* As a number of deductions: as many as there are. */
+#define RT_ALL_DEDUCTIONS G_MAXINT
+
+typedef enum {
+  RT_NODE_OPEN,   /* has candidates to try */
+  RT_NODE_FORCED, /* its one candidate is a deduction, which adds no level to the tree */
+  RT_NODE_SOLVED,
+  RT_NODE_DEAD, /* no solution, and nothing to try */
+} RtNodeKind;
+
+/* What a state offers next. Knowing the legal candidates up front lets an engine pass a whole run
+ * of rejections in one move. */
+typedef struct {
+  RtNodeKind kind;
+  int variable;
+  int reason; /* why a forced node is forced */
+  RtChoices candidates;
+  RtChoices legal;
+} RtBranch;
+
+typedef struct {
+  int reason;  /* an index into the problem's reasons */
+  int culprit; /* the variable whose value stands in the way, or RT_NO_VARIABLE */
+} RtRefusal;
+
+typedef struct RtProblem RtProblem;
+
+struct RtProblem {
+  void (*init) (const RtProblem *self, gpointer state);
+  void (*branch) (const RtProblem *self, gconstpointer state, RtBranch *branch);
+  void (*apply) (const RtProblem *self, gpointer state, int variable, int choice);
+  RtRefusal (*explain) (const RtProblem *self, gconstpointer state, int variable, int choice);
+
+  const char *const *reasons; /* as a trace names them */
+  gsize state_size;
+  int n_variables;
+  int max_depth;
+};
+
+/* Allocates a problem of `size` bytes that starts with a copy of `base`. */
+gpointer rt_problem_new (const RtProblem *base, gsize size);
+RtProblem *rt_problem_ref (RtProblem *self);
+void rt_problem_unref (RtProblem *self);
+
+/* Returns the state at the root, to be freed with g_free(). */
+gpointer rt_problem_new_state (const RtProblem *self);
+
+/* Makes up to `limit` deductions in place, and leaves what comes next in `branch`. Returns the
+ * number made. */
+int rt_problem_deduce (const RtProblem *self, gpointer state, int limit, RtBranch *branch);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtProblem, rt_problem_unref)

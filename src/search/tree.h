@@ -1,0 +1,61 @@
+/* The part of a search tree that is worth drawing at one step.
+ *
+ * A small tree is held whole. Of a large one, only the current path is held, with the siblings of
+ * each of its nodes; finished subtrees fold, and their sizes are worked out on demand from the
+ * checkpoints.
+ */
+#pragma once
+
+#include "search/timeline.h"
+
+/* A tree is held whole if it has at most this many nodes, counting pruned candidates. */
+#define RT_WHOLE_TREE_LIMIT 400
+
+typedef enum {
+  RT_TREE_TO_COME,
+  RT_TREE_ON_PATH,
+  RT_TREE_PRUNED,
+  RT_TREE_FINISHED,
+  RT_TREE_QUEUED,
+  RT_TREE_SOLUTION,
+} RtTreeStatus;
+
+typedef struct {
+  int parent; /* an earlier node, or -1 at the root */
+  int depth;
+  int variable;
+  int choice;
+  int n_deduced;
+  double x; /* in node widths from the middle */
+
+  RtTreeStatus status;
+  gboolean is_current; /* the step on show is about this node */
+  gboolean is_folded;
+  guint64 size; /* nodes in a folded subtree, or 0 while that is not known */
+  guint64 n_solutions;
+
+  gboolean is_legal;
+  gboolean is_solution;
+} RtTreeNode;
+
+typedef struct RtTree RtTree;
+
+RtTree *rt_tree_new (RtIndex *index);
+void rt_tree_free (RtTree *self);
+
+void rt_tree_show_frame (RtTree *self, RtFrame *frame);
+
+/* Works out the sizes of the folded subtrees between two depths, for about budget_us at most.
+ * Returns TRUE once all of them are known. */
+gboolean rt_tree_measure (RtTree *self, int first_depth, int last_depth, gint64 budget_us);
+
+gboolean rt_tree_is_whole (const RtTree *self);
+int rt_tree_get_n_nodes (const RtTree *self);
+const RtTreeNode *rt_tree_get_node (const RtTree *self, int number);
+int rt_tree_get_depth (const RtTree *self);    /* of the deepest node held */
+double rt_tree_get_width (const RtTree *self); /* in node widths */
+
+/* Returns the choices that lead to a node: as many as its depth. Free them with g_free(). */
+guint8 *rt_tree_dup_path (const RtTree *self, int number);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtTree, rt_tree_free)
