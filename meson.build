@@ -3,7 +3,7 @@ project(
   'c',
   version: '0.1.0',
   meson_version: '>= 1.0',
-  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+  default_options: ['c_std=gnu11', 'warning_level=2', 'optimization=3', 'debug=true'],
 )
 
 gnome = import('gnome')
@@ -37,8 +37,16 @@ gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sourceview_dep = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
+gif_dep = cc.find_library('gif', has_headers: 'gif_lib.h')
 math_dep = cc.find_library('m')
 
 src_include = include_directories('src')
 
+subdir('resources')
 subdir('src/search')
+subdir('src/draw')
+subdir('src/puzzles')
+subdir('src/files')
+subdir('src/listing')
+subdir('src/export')
+subdir('src/cli')

@@ -67,3 +67,12 @@ rt_choices_count (RtChoices set)
   set = (set + (set >> 4)) & 0x0f0f0f0f0f0f0f0f;
   return (int) ((set * 0x0101010101010101) >> 56);
 }
+
+/* One at random, from a set that is not empty. */
+static inline int
+rt_choices_pick (RtChoices set, GRand *random)
+{
+  for (int skip = g_rand_int_range (random, 0, rt_choices_count (set)); skip > 0; skip--)
+    rt_choices_pop (&set);
+  return rt_choices_first (set);
+}

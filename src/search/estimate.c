@@ -1,12 +1,6 @@
 #include "search/estimate.h"
 
-static int
-pick_at_random (RtChoices set, GRand *random)
-{
-  for (int skip = g_rand_int_range (random, 0, rt_choices_count (set)); skip > 0; skip--)
-    rt_choices_pop (&set);
-  return rt_choices_first (set);
-}
+#define N_FORECAST_PROBES 2000
 
 static void
 probe (const RtProblem *problem, gpointer state, GRand *random, RtEstimate *sum)
@@ -29,7 +23,7 @@ probe (const RtProblem *problem, gpointer state, GRand *random, RtEstimate *sum)
       return;
 
     weight *= rt_choices_count (branch.legal);
-    problem->apply (problem, state, branch.variable, pick_at_random (branch.legal, random));
+    problem->apply (problem, state, branch.variable, rt_choices_pick (branch.legal, random));
   }
 }
 
@@ -43,4 +37,19 @@ rt_estimate (const RtProblem *problem, int n_probes)
   for (int i = 0; i < n_probes; i++)
     probe (problem, state, random, &sum);
   return (RtEstimate){ sum.nodes / n_probes, sum.steps / n_probes };
+}
+
+double
+rt_forecast_enormous (const RtEngine *engine, gint64 patience_us)
+{
+  gint64 deadline = g_get_monotonic_time () + patience_us;
+  g_autoptr (RtEngine) trial = rt_engine_fork (engine);
+  double steps = rt_estimate (engine->problem, N_FORECAST_PROBES).steps;
+
+  /* Breadth-first search ends at its cap. */
+  if (steps < RT_ENORMOUS_STEPS || engine->position->order == RT_ORDER_BREADTH_FIRST)
+    return 0;
+  while (engine->first_only && rt_engine_is_running (trial) && g_get_monotonic_time () < deadline)
+    rt_engine_advance (trial, 4096);
+  return rt_engine_is_running (trial) ? steps : 0;
 }

@@ -60,11 +60,12 @@ rt_frame_new (const RtProblem *problem, const RtPosition *position)
 }
 
 RtFrame *
-rt_frame_new_for_node (const RtProblem *problem, const guint8 *path, int length)
+rt_frame_new_for_node (const RtProblem *problem, const guint8 *path, int length, int n_deduced)
 {
   g_autoptr (RtPosition) at = rt_position_new (RT_ORDER_DEPTH_FIRST, problem->max_depth);
 
   at->event = (RtEvent){ RT_EVENT_START, 0, RT_NO_VARIABLE, RT_NO_CHOICE, 0 };
+  at->n_deduced = n_deduced;
   if (length == 0)
     return rt_frame_new (problem, at);
 
@@ -78,6 +79,10 @@ rt_frame_new_for_node (const RtProblem *problem, const guint8 *path, int length)
   RtEventType type = rt_choices_has (branch->legal, choice) ? RT_EVENT_PLACE : RT_EVENT_PRUNE;
 
   at->event = (RtEvent){ type, length, branch->variable, choice, 0 };
+  if (type == RT_EVENT_PLACE) {
+    at->depth = length;
+    at->n_deduced = n_deduced;
+  }
   return rt_frame_new (problem, at);
 }
 

@@ -35,8 +35,10 @@ typedef struct {
 
 RtFrame *rt_frame_new (const RtProblem *problem, const RtPosition *position);
 
-/* The step that tries the candidate at the end of `path`, but with no counters. */
-RtFrame *rt_frame_new_for_node (const RtProblem *problem, const guint8 *path, int length);
+/* The step that tries the candidate at the end of `path`, with up to `n_deduced` of the deductions
+ * that follow it, but with no counters. */
+RtFrame *rt_frame_new_for_node (const RtProblem *problem, const guint8 *path, int length,
+                                int n_deduced);
 
 RtFrame *rt_frame_ref (RtFrame *self);
 void rt_frame_unref (RtFrame *self);

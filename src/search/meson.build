@@ -12,6 +12,7 @@ search_lib = static_library(
     'problem.c',
     'subtree-sizes.c',
     'timeline.c',
+    'tree-layout.c',
     'tree.c',
   ),
   include_directories: src_include,

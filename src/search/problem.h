@@ -37,9 +37,11 @@ typedef struct {
 
 typedef struct RtProblem RtProblem;
 
+typedef void (*RtBranchFunc) (const RtProblem *self, gconstpointer state, RtBranch *branch);
+
 struct RtProblem {
   void (*init) (const RtProblem *self, gpointer state);
-  void (*branch) (const RtProblem *self, gconstpointer state, RtBranch *branch);
+  RtBranchFunc branch;
   void (*apply) (const RtProblem *self, gpointer state, int variable, int choice);
   RtRefusal (*explain) (const RtProblem *self, gconstpointer state, int variable, int choice);
 

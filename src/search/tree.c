@@ -1,6 +1,7 @@
 #include "search/tree.h"
 
 #include "search/subtree-sizes.h"
+#include "search/tree-layout.h"
 
 #include <string.h>
 
@@ -51,15 +52,12 @@ add_child (RtTree *self, int parent, const RtBranch *branch, int choice)
   return (int) self->nodes->len - 1;
 }
 
-/* Adds everything below a node, giving each leaf the next free column. Returns FALSE if the tree
- * outgrows the limit. */
+/* Adds everything below a node. Returns FALSE if the tree outgrows the limit. */
 static gboolean
 grow_whole (RtTree *self, int number, gpointer state)
 {
   const RtProblem *problem = self->problem;
   RtBranch branch = { RT_NODE_DEAD };
-  int first_child = (int) self->nodes->len;
-  int last_child = -1;
 
   if (node_at (self, number)->is_legal)
     node_at (self, number)->n_deduced =
@@ -69,18 +67,12 @@ grow_whole (RtTree *self, int number, gpointer state)
   for (RtChoices left = branch.candidates; left != 0;) {
     g_autofree gpointer child_state = g_memdup2 (state, problem->state_size);
     int choice = rt_choices_pop (&left);
+    int child = add_child (self, number, &branch, choice);
 
-    last_child = add_child (self, number, &branch, choice);
     problem->apply (problem, child_state, branch.variable, choice);
-    if (self->nodes->len > RT_WHOLE_TREE_LIMIT || !grow_whole (self, last_child, child_state))
+    if (self->nodes->len > RT_WHOLE_TREE_LIMIT || !grow_whole (self, child, child_state))
       return FALSE;
   }
-
-  if (last_child < 0)
-    node_at (self, number)->x = self->width++;
-  else
-    node_at (self, number)->x =
-        (node_at (self, first_child)->x + node_at (self, last_child)->x) / 2;
   return TRUE;
 }
 
@@ -98,8 +90,7 @@ rt_tree_new (RtIndex *index)
   self->is_whole = grow_whole (self, 0, state);
 
   if (self->is_whole) {
-    for (guint i = 0; i < self->nodes->len; i++)
-      node_at (self, (int) i)->x -= (self->width - 1) / 2;
+    self->width = rt_tree_lay_out (node_at (self, 0), (int) self->nodes->len);
   } else {
     reset_to_root (self);
     self->width = 1;

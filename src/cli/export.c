@@ -1,0 +1,201 @@
+#include "export/export.h"
+
+#include "cli/cli.h"
+#include "puzzles/setting.h"
+
+#include <glib/gi18n.h>
+
+/* The options as they were typed. */
+typedef struct {
+  char *output, *view, *style, *title, *size, *solution, *step, *from, *to, *panes, *language,
+      *length, *compare, *depth, *steps, *per_page, *paper;
+  gboolean slides;
+} Arguments;
+
+static void
+clear_arguments (Arguments *self)
+{
+  char *texts[] = { self->output,   self->view,   self->style,   self->title, self->size,
+                    self->solution, self->step,   self->from,    self->to,    self->panes,
+                    self->language, self->length, self->compare, self->depth, self->steps,
+                    self->per_page, self->paper };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_free (texts[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arguments, clear_arguments)
+
+/* Both leave their result alone if `text` is NULL. */
+static gboolean
+parse_name (const char *text, const char *const *names, guint *value, GError **error)
+{
+  int found = text != NULL ? rt_find_name (names, text, error) : (int) *value;
+
+  *value = MAX (found, 0);
+  return found >= 0;
+}
+
+static gboolean
+parse_int (const char *text, const char *option, int min, int max, int *value, GError **error)
+{
+  guint64 number = *value;
+  gboolean is_valid = rt_parse_option (text, option, min, max, &number, error);
+
+  *value = (int) number;
+  return is_valid;
+}
+
+static gboolean
+parse_panes (const char *text, guint *panes, GError **error)
+{
+  g_auto (GStrv) names = rt_split_words (text);
+  RtPane pane = 0;
+
+  *panes = 0;
+  for (int i = 0; names[i] != NULL; i++) {
+    if (!parse_name (names[i], rt_pane_names, &pane, error))
+      return FALSE;
+    *panes |= 1U << pane;
+  }
+  return TRUE;
+}
+
+/* STRATEGY, or STRATEGY:ORDER. */
+static gboolean
+parse_comparison (const char *text, RtExportOptions *options, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (*text != '\0' ? text : ":", ":", 2);
+  RtMethod *method = &options->plan.methods[1];
+
+  options->plan.n_lanes = 2;
+  return rt_strategy_parse (parts[0], &method->strategy, error) &&
+         (parts[1] == NULL || rt_order_parse (parts[1], &method->order, error)) &&
+         rt_puzzle_check_strategy (rt_export_options_get_puzzle (options), method->strategy, error);
+}
+
+static gboolean
+apply_arguments (Arguments *given, RtExportOptions *options, GError **error)
+{
+  options->title =
+      given->title != NULL && *given->title != '\0' ? g_steal_pointer (&given->title) : NULL;
+  options->panel_steps = g_steal_pointer (&given->steps);
+  options->as_slides = given->slides;
+  options->solution = 1;
+
+  gboolean is_valid =
+      parse_name (given->style, rt_style_names, &options->style, error) &&
+      parse_name (given->paper, rt_paper_names, &options->paper, error) &&
+      parse_name (given->language, rt_language_names, &options->language, error) &&
+      parse_int (given->size, "--size", RT_MIN_EXPORT_WIDTH, RT_MAX_EXPORT_WIDTH, &options->width,
+                 error) &&
+      parse_int (given->length, "--length", 1, RT_MAX_SECONDS, &options->seconds, error) &&
+      parse_int (given->depth, "--depth", 1, G_MAXINT, &options->fold_depth, error) &&
+      parse_int (given->per_page, "--per-page", 1, 6, &options->per_page, error) &&
+      rt_parse_option (given->solution, "--solution", 1, G_MAXINT64, &options->solution, error) &&
+      rt_parse_option (given->step, "--step", 0, G_MAXINT64, &options->step, error) &&
+      rt_parse_option (given->from, "--from", 0, G_MAXINT64, &options->first_step, error) &&
+      rt_parse_option (given->to != NULL ? given->to : given->step, "--to", 0, G_MAXINT64,
+                       &options->last_step, error) &&
+      (given->panes == NULL || parse_panes (given->panes, &options->panes, error)) &&
+      (given->compare == NULL || parse_comparison (given->compare, options, error));
+
+  options->solution--;
+  return is_valid;
+}
+
+/* The first view that the format can hold, unless a step is asked for. */
+static RtExportView
+choose_view (RtExportFormat format, const Arguments *given)
+{
+  RtExportView view = given->steps != NULL  ? RT_VIEW_STORYBOARD
+                      : given->step != NULL ? RT_VIEW_STEP
+                                            : RT_VIEW_SOLUTION;
+
+  while (!rt_view_has_format (view, format))
+    view = (view + 1) % RT_N_VIEWS;
+  return view;
+}
+
+static gboolean
+export_puzzle (RtCall *call, Arguments *given, const RtSearchArguments *search, GError **error)
+{
+  int format = rt_format_for_path (given->output, error);
+  RtExportView view = choose_view (MAX (format, 0), given);
+
+  if (format < 0 || !parse_name (given->view, rt_view_names, &view, error))
+    return FALSE;
+
+  g_autoptr (GPtrArray) others = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_puzzle_free);
+  g_autoptr (RtDocument) document = rt_read_puzzle (
+      call->words[1], view == RT_VIEW_SHEET ? others : NULL, RT_MAX_SHEET_ITEMS + 1, error);
+
+  if (document == NULL || !rt_search_arguments_apply (search, document, error))
+    return FALSE;
+
+  g_autoptr (RtExportOptions) options = rt_export_options_new (document->puzzle);
+
+  g_ptr_array_extend_and_steal (options->puzzles, g_steal_pointer (&others));
+  options->plan = document->plan;
+  options->view = view;
+  options->format = format;
+  if (document->is_watching)
+    options->step = document->step;
+  return apply_arguments (given, options, error) &&
+         rt_export (options, given->output, &call->work, error);
+}
+
+static gboolean
+run (RtCall *call, GError **error)
+{
+  g_auto (RtSearchArguments) search = { 0 };
+  g_auto (Arguments) given = { 0 };
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output,
+      N_ ("The file to write: .png, .svg, .pdf, .gif, .webm, .dot or .csv"), "OUT" },
+    { "view", 0, 0, G_OPTION_ARG_STRING, &given.view,
+      N_ ("solution, puzzle, step, tree, animation, storyboard, sheet or statistics"), "VIEW" },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &given.size, N_ ("The width in pixels"), "WIDTH" },
+    { "style", 0, 0, G_OPTION_ARG_STRING, &given.style, N_ ("light, dark, transparent or ink"),
+      "STYLE" },
+    { "title", 0, 0, G_OPTION_ARG_FILENAME, &given.title, N_ ("A title above the picture"),
+      "TEXT" },
+    { "solution", 0, 0, G_OPTION_ARG_STRING, &given.solution, N_ ("Which solution to show, from 1"),
+      "N" },
+    { "step", 0, 0, G_OPTION_ARG_STRING, &given.step, N_ ("The step to show (default: the last)"),
+      "STEP" },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &given.from,
+      N_ ("The first step of an animation or a storyboard"), "STEP" },
+    { "to", 0, 0, G_OPTION_ARG_STRING, &given.to, N_ ("The last step to search"), "STEP" },
+    { "panes", 0, 0, G_OPTION_ARG_STRING, &given.panes, N_ ("Any of board, tree, code and caption"),
+      "LIST" },
+    { "language", 0, 0, G_OPTION_ARG_STRING, &given.language,
+      N_ ("The code pane’s language: pseudocode, python or c"), "NAME" },
+    { "length", 0, 0, G_OPTION_ARG_STRING, &given.length,
+      N_ ("The length of an animation, at 25 frames a second"), "SECONDS" },
+    { "compare", 0, 0, G_OPTION_ARG_STRING, &given.compare,
+      N_ ("A second search, for an animation or statistics"), "STRATEGY[:ORDER]" },
+    { "depth", 0, 0, G_OPTION_ARG_STRING, &given.depth, N_ ("Fold a tree below this depth"), "N" },
+    { "steps", 0, 0, G_OPTION_ARG_STRING, &given.steps, N_ ("The steps of a storyboard"), "LIST" },
+    { "slides", 0, 0, G_OPTION_ARG_NONE, &given.slides,
+      N_ ("Give each step of a storyboard a page") },
+    { "per-page", 0, 0, G_OPTION_ARG_STRING, &given.per_page, N_ ("Puzzles on a page of a sheet"),
+      "1|2|4|6" },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &given.paper, N_ ("The paper of a sheet"), "a4|letter" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!rt_call_parse (call, entries, &search, 0, 1, error))
+    return FALSE;
+  if (given.output == NULL)
+    return rt_fail (error, RT_ERROR_INVALID, _ ("Name the file to write with -o"));
+  return export_puzzle (call, &given, &search, error);
+}
+
+const RtCommand rt_export_command = {
+  "export",
+  "PUZZLE",
+  N_ ("Write a picture, an animation or a handout"),
+  "retrace-cli export queens:4 --view tree -o tree.svg",
+  run,
+};

@@ -1,0 +1,115 @@
+#include "cli/cli.h"
+#include "puzzles/sudoku/formats/writer.h"
+#include "puzzles/sudoku/kernel/kernel.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+/* Puzzles that the threads share out between two writes. */
+#define BATCH_PER_THREAD 2048
+
+typedef struct {
+  RtCall *call;
+  guint64 limit; /* of a count, or 0 to print solutions */
+  gboolean draws;
+  RtGridTask *tasks;
+  gsize n_tasks, capacity;
+  guint8 clues[RT_CLASSIC_CELLS]; /* of the latest puzzle, for drawing */
+} Solver;
+
+static void
+print_task (const Solver *self, const RtGridTask *task)
+{
+  RtSink *out = self->call->out;
+
+  if (task->is_skipped) {
+    rt_sink_print (out, "invalid\n");
+  } else if (self->limit > 0) {
+    rt_sink_write_number (out, task->n_solutions);
+    rt_sink_write (out, "\n", 1);
+  } else if (task->n_solutions == 0) {
+    rt_sink_print (out, "no solution\n");
+    self->call->status = MAX (self->call->status, RT_EXIT_NO_SOLUTION);
+  } else if (self->draws) {
+    RtGrid grid = RT_CLASSIC_GRID;
+
+    memcpy (grid.cells, task->cells, RT_CLASSIC_CELLS);
+    rt_grid_write_drawn (&grid, self->clues, out);
+  } else {
+    rt_write_classic_line (task->cells, '.', out);
+  }
+}
+
+static void
+solve_batch (Solver *self)
+{
+  rt_grid_solve_many (self->tasks, self->n_tasks, MAX (self->limit, 1), &self->call->work);
+  for (gsize i = 0; i < self->n_tasks; i++)
+    print_task (self, &self->tasks[i]);
+  self->n_tasks = 0;
+}
+
+/* Whoever feeds us one puzzle at a time is waiting for its answer. */
+static void
+catch_up (gpointer data)
+{
+  Solver *self = data;
+
+  solve_batch (self);
+  rt_sink_flush (self->call->out);
+}
+
+static gboolean
+add_entry (const RtEntry *entry, gpointer data)
+{
+  Solver *self = data;
+  RtGridTask *task = &self->tasks[self->n_tasks++];
+
+  memcpy (task->cells, entry->cells, RT_CLASSIC_CELLS);
+  task->is_skipped = entry->problem != NULL;
+  if (entry->problem != NULL) {
+    rt_complain (self->call->words[1], entry->problem);
+    self->call->status = RT_EXIT_BAD_INPUT;
+  }
+  if (self->draws) {
+    memcpy (self->clues, entry->cells, RT_CLASSIC_CELLS);
+    catch_up (self);
+  } else if (self->n_tasks == self->capacity) {
+    solve_batch (self);
+  }
+  return !self->call->out->closed;
+}
+
+static gboolean
+run (RtCall *call, GError **error)
+{
+  g_autofree char *count = NULL;
+  g_autofree char *threads = NULL;
+  const GOptionEntry entries[] = {
+    { "count", 0, 0, G_OPTION_ARG_STRING, &count, N_ ("Print the number of solutions, up to LIMIT"),
+      "LIMIT" },
+    RT_THREADS_ENTRY (&threads),
+    G_OPTION_ENTRY_NULL,
+  };
+  Solver self = { call };
+
+  if (!rt_call_parse (call, entries, NULL, 0, 1, error) ||
+      !rt_call_set_threads (call, threads, error) ||
+      !rt_parse_option (count, "--count", 1, G_MAXINT64, &self.limit, error))
+    return FALSE;
+
+  call->work.n_threads = rt_work_count_threads (&call->work);
+  self.draws = isatty (STDOUT_FILENO);
+  self.capacity = (gsize) BATCH_PER_THREAD * MIN (call->work.n_threads, 64);
+
+  g_autofree RtGridTask *tasks = self.tasks = g_new (RtGridTask, self.capacity);
+  gboolean was_read = rt_read_sudokus (call->words[1], add_entry, catch_up, &self, error);
+
+  solve_batch (&self);
+  return was_read;
+}
+
+const RtCommand rt_solve_command = {
+  "solve", "[FILE]", N_ ("Solve each Sudoku of a file"), "retrace-cli solve --count 2 puzzles.txt",
+  run,
+};

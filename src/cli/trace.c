@@ -1,0 +1,174 @@
+#include "cli/cli.h"
+#include "puzzles/view.h"
+#include "search/estimate.h"
+
+#include <glib/gi18n.h>
+
+#define STRIDE 65536 /* steps between updates of the progress bar */
+#define PATIENCE_US 200000
+
+typedef struct {
+  RtCall *call;
+  RtEngine *engine;
+  char *values[RT_MAX_CHOICES]; /* each choice as JSON, once it has come up */
+  const RtPuzzle *puzzle;
+} Tracer;
+
+static void
+print_field (RtSink *out, const char *before, guint64 number)
+{
+  rt_sink_print (out, before);
+  rt_sink_write_number (out, number);
+}
+
+static const char *
+get_value (Tracer *self, int choice)
+{
+  if (self->values[choice] == NULL) {
+    g_autofree char *name = self->puzzle->kind->view->name_choice (self->puzzle, choice);
+
+    self->values[choice] =
+        g_strdup_printf (g_ascii_isalpha (*name) ? ",\"value\":\"%s\"" : ",\"value\":%s", name);
+  }
+  return self->values[choice];
+}
+
+static void
+print_event (Tracer *self)
+{
+  const RtPosition *at = self->engine->position;
+  const RtEvent *event = &at->event;
+  RtSink *out = self->call->out;
+
+  print_field (out, "{\"step\":", at->counters.steps);
+  rt_sink_print (out, ",\"event\":\"");
+  rt_sink_print (out, rt_event_get_name (event->type));
+  print_field (out, "\",\"depth\":", event->depth);
+  if (event->variable != RT_NO_VARIABLE) {
+    print_field (out, ",\"variable\":", event->variable);
+    rt_sink_print (out, get_value (self, event->choice));
+  }
+  if (event->type == RT_EVENT_PRUNE || event->type == RT_EVENT_DEDUCE) {
+    rt_sink_print (out, ",\"reason\":\"");
+    rt_sink_print (out, self->engine->problem->reasons[event->type == RT_EVENT_PRUNE
+                                                           ? rt_engine_explain (self->engine).reason
+                                                           : event->reason]);
+    rt_sink_print (out, "\"");
+  }
+  rt_sink_print (out, "}\n");
+}
+
+static void
+print_totals (const RtPosition *at, RtSink *out)
+{
+  const RtCounters *counters = &at->counters;
+  int deepest = at->max_depth;
+
+  print_field (out, "{\"steps\":", counters->steps);
+  print_field (out, ",\"tried\":", rt_counters_get_tried (counters));
+  print_field (out, ",\"placed\":", counters->placed);
+  print_field (out, ",\"pruned\":", counters->pruned);
+  print_field (out, ",\"deduced\":", counters->deduced);
+  print_field (out, ",\"solutions\":", counters->solutions);
+  while (at->nodes_by_depth[deepest] == 0)
+    deepest--;
+  for (int depth = 0; depth <= deepest; depth++)
+    print_field (out, depth == 0 ? ",\"nodes_by_depth\":[" : ",", at->nodes_by_depth[depth]);
+  print_field (out, "],\"peak_frontier\":", counters->peak_frontier);
+  rt_sink_print (out, ",\"outcome\":\"");
+  rt_sink_print (out, rt_outcome_get_name (at->outcome));
+  rt_sink_print (out, "\"}\n");
+}
+
+static void
+pass_over (Tracer *self, guint64 last_step)
+{
+  const RtCounters *counters = &self->engine->position->counters;
+
+  while (counters->steps < last_step &&
+         rt_engine_advance (self->engine, MIN (STRIDE, last_step - counters->steps)) > 0)
+    rt_work_report (&self->call->work,
+                    last_step == G_MAXUINT64 ? -1 : (double) counters->steps / (double) last_step);
+}
+
+static void
+warn_if_enormous (const RtEngine *engine)
+{
+  double steps = rt_forecast_enormous (engine, PATIENCE_US);
+  g_autofree char *number = rt_format_roughly (steps);
+  g_autofree char *warning =
+      g_strdup_printf (_ ("This search may take about %s steps; --limit ends it sooner"), number);
+
+  if (steps > 0)
+    rt_complain (NULL, warning);
+}
+
+static void
+trace (Tracer *self, guint64 from, guint64 last_step, gboolean only_totals)
+{
+  const RtPosition *at = self->engine->position;
+  RtSink *out = self->call->out;
+
+  if (last_step == G_MAXUINT64)
+    warn_if_enormous (self->engine);
+  pass_over (self, only_totals ? last_step : from - 1);
+  while (at->counters.steps < last_step && !out->closed && rt_engine_advance (self->engine, 1) > 0)
+    print_event (self);
+  if (only_totals)
+    print_totals (at, out);
+
+  if (at->outcome == RT_OUTCOME_EXHAUSTED && at->counters.solutions == 0)
+    self->call->status = RT_EXIT_NO_SOLUTION;
+  if (at->outcome == RT_OUTCOME_CAPPED) {
+    g_autofree char *message = g_strdup_printf (
+        _ ("Breadth-first search stopped at its cap of %d nodes"), RT_BREADTH_FIRST_CAP);
+
+    rt_sink_flush (out);
+    rt_complain (NULL, message);
+  }
+}
+
+static gboolean
+run (RtCall *call, GError **error)
+{
+  g_auto (RtSearchArguments) search = { 0 };
+  g_autofree char *from_text = NULL;
+  g_autofree char *limit_text = NULL;
+  gboolean only_totals = FALSE;
+  const GOptionEntry entries[] = {
+    { "from", 0, 0, G_OPTION_ARG_STRING, &from_text, N_ ("Start at this step, counted from 1"),
+      "STEP" },
+    { "limit", 0, 0, G_OPTION_ARG_STRING, &limit_text, N_ ("End after N steps from there"), "N" },
+    { "stats", 0, 0, G_OPTION_ARG_NONE, &only_totals, N_ ("Print only the totals") },
+    G_OPTION_ENTRY_NULL,
+  };
+  guint64 from = 1;
+  guint64 limit = 0;
+
+  if (!rt_call_parse (call, entries, &search, 0, 1, error) ||
+      !rt_parse_option (from_text, "--from", 0, G_MAXINT64, &from, error) ||
+      !rt_parse_option (limit_text, "--limit", 0, G_MAXINT64, &limit, error))
+    return FALSE;
+
+  g_autoptr (RtDocument) document = rt_read_puzzle (call->words[1], NULL, 1, error);
+
+  if (document == NULL || !rt_search_arguments_apply (&search, document, error))
+    return FALSE;
+
+  g_autoptr (RtEngine) engine = rt_puzzle_new_engine (document->puzzle, &document->plan.methods[0]);
+  Tracer self = { call, engine, .puzzle = document->puzzle };
+
+  from = MAX (from, 1);
+  trace (&self, from, limit_text != NULL ? from - 1 + limit : G_MAXUINT64, only_totals);
+  for (int choice = 0; choice < RT_MAX_CHOICES; choice++)
+    g_free (self.values[choice]);
+  return TRUE;
+}
+
+const RtCommand rt_trace_command = {
+  "trace",
+  "PUZZLE",
+  N_ ("Print the steps of a search as JSON lines"),
+  "retrace-cli trace queens:8 --from 100 --limit 5",
+  run,
+};

@@ -1,0 +1,103 @@
+/* What a painter draws on: a Cairo context, a palette, and the shapes and text that pictures share.
+ *
+ * A canvas outlives a frame because it keeps laid-out text. Use it on the thread that made it.
+ */
+#pragma once
+
+#include "draw/palette.h"
+
+#include <pango/pangocairo.h>
+
+typedef struct {
+  double x, y, width, height;
+} RtRect;
+
+typedef struct {
+  double x, y;
+} RtPoint;
+
+typedef struct {
+  double size;
+  RtColor color;
+  gboolean bold;
+  gboolean monospace;
+  PangoAlignment align; /* which part of the text is at x */
+  double max_width;     /* if not 0, the text shrinks to fit */
+} RtTextStyle;
+
+typedef struct {
+  cairo_t *cr;
+  const RtPalette *palette;
+  double pixel; /* the size of a device pixel, or 0 on a vector surface */
+
+  PangoContext *context;
+  GHashTable *layouts;
+} RtCanvas;
+
+RtCanvas *rt_canvas_new (void);
+void rt_canvas_free (RtCanvas *self);
+void rt_canvas_begin (RtCanvas *self, cairo_t *cr, const RtPalette *palette, double pixel);
+
+/* Rounds to whole device pixels. A thickness never rounds to nothing. */
+double rt_canvas_snap (const RtCanvas *self, double length);
+double rt_canvas_snap_thickness (const RtCanvas *self, double thickness);
+
+void rt_canvas_set_color (RtCanvas *self, RtColor color);
+void rt_canvas_trace_box (RtCanvas *self, RtRect rect, double radius);
+void rt_canvas_trace_circle (RtCanvas *self, RtPoint centre, double radius);
+void rt_canvas_trace_star (RtCanvas *self, RtPoint centre, double radius);
+void rt_canvas_fill (RtCanvas *self, RtColor color);
+void rt_canvas_stroke (RtCanvas *self, RtColor color, double thickness);
+void rt_canvas_stroke_dashed (RtCanvas *self, RtColor color, double thickness);
+
+void rt_canvas_fill_box (RtCanvas *self, RtRect rect, double radius, RtColor color);
+void rt_canvas_line (RtCanvas *self, RtPoint from, RtPoint to, RtColor color, double thickness);
+
+/* The slash through whatever is pruned. */
+void rt_canvas_strike (RtCanvas *self, RtPoint centre, double reach, RtColor color,
+                       double thickness);
+
+/* One line of plain text, with the middle of its digits at `at.y`. */
+void rt_canvas_text (RtCanvas *self, const char *text, RtPoint at, RtTextStyle style);
+
+/* Plain text, wrapped to the box and centred in its height. It shrinks if it must. */
+void rt_canvas_paragraph (RtCanvas *self, const char *text, RtRect box, RtTextStyle style);
+
+static inline RtTextStyle
+rt_text_centred (double size, RtColor color, gboolean bold)
+{
+  return (RtTextStyle){ .size = size, .color = color, .bold = bold, .align = PANGO_ALIGN_CENTER };
+}
+
+static inline RtPoint
+rt_point_between (RtPoint from, RtPoint to, double share)
+{
+  return (RtPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
+}
+
+static inline RtPoint
+rt_rect_get_centre (RtRect rect)
+{
+  return (RtPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
+}
+
+static inline RtRect
+rt_rect_inset (RtRect rect, double inset)
+{
+  return (RtRect){ rect.x + inset, rect.y + inset, rect.width - 2 * inset,
+                   rect.height - 2 * inset };
+}
+
+static inline RtRect
+rt_rect_scale (RtRect rect, double scale)
+{
+  return (RtRect){ rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale };
+}
+
+static inline RtRect
+rt_rect_around (RtPoint centre, double reach)
+{
+  return (RtRect){ centre.x - reach, centre.y - reach, 2 * reach, 2 * reach };
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtCanvas, rt_canvas_free)

@@ -1,0 +1,17 @@
+/* Paints the nodes at each depth of two searches, on a logarithmic scale. */
+#pragma once
+
+#include "draw/canvas.h"
+#include "search/position.h"
+
+/* The colour that stands for the first or the second search, here and elsewhere. */
+static inline RtColor
+rt_palette_get_series (const RtPalette *palette, int series)
+{
+  return series == 0 ? palette->placed : palette->heat;
+}
+
+/* The first search has solid bars and the second hollow ones. */
+void rt_paint_series_bar (RtCanvas *canvas, RtRect bar, int series);
+
+void rt_paint_depth_chart (RtCanvas *canvas, RtRect area, const RtPosition *const positions[2]);

@@ -1,0 +1,15 @@
+draw_lib = static_library(
+  'retrace-draw',
+  files(
+    'canvas.c',
+    'depth-chart.c',
+    'numbers.c',
+    'palette.c',
+    'profile-picture.c',
+    'square-grid.c',
+    'tree-picture.c',
+  ),
+  dependencies: [search_dep, pango_dep, math_dep],
+)
+
+draw_dep = declare_dependency(link_with: draw_lib, dependencies: [search_dep, pango_dep, math_dep])

@@ -1,0 +1,133 @@
+#include "draw/numbers.h"
+
+#include <glib/gi18n.h>
+#include <langinfo.h>
+#include <math.h>
+
+static char *
+format_with_separator (RtCount number, const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int place = 0; number > 0 || place == 0; place++, number /= 10) {
+    if (place > 0 && place % 3 == 0)
+      g_string_prepend (text, separator);
+    g_string_prepend_c (text, (char) ('0' + number % 10));
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+rt_format_plain (RtCount number)
+{
+  return format_with_separator (number, "");
+}
+
+char *
+rt_format_count (RtCount number)
+{
+  const char *separator = nl_langinfo (THOUSEP);
+
+  return format_with_separator (number, *separator != '\0' ? separator : ",");
+}
+
+static char *
+format_two_figures (double number)
+{
+  return g_strdup_printf ("%.*f", number < 9.95 && fabs (number - round (number)) >= 0.05, number);
+}
+
+char *
+rt_format_short (guint64 number)
+{
+  double scaled = (double) number;
+  int thousands = 0;
+
+  if (number < 1000)
+    return rt_format_plain (number);
+  for (; scaled >= 999.5; thousands++)
+    scaled /= 1000;
+
+  g_autofree char *figures = format_two_figures (scaled);
+
+  return g_strdup_printf ("%s%c", figures, " kMGTPE"[thousands]);
+}
+
+static char *
+format_power_of_ten (double number)
+{
+  static const char *const superscripts[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  g_autofree char *exponent = g_strdup_printf ("%.0f", round (log10 (fmin (number, G_MAXDOUBLE))));
+  GString *text = g_string_new ("10");
+
+  for (const char *digit = exponent; *digit != '\0'; digit++)
+    g_string_append (text, superscripts[*digit - '0']);
+  return g_string_free (text, FALSE);
+}
+
+char *
+rt_format_roughly (double number)
+{
+  if (number >= 1e15)
+    return format_power_of_ten (number);
+
+  double unit = number < 100 ? 1 : pow (10, floor (log10 (number)) - 1);
+  double rounded = round (number / unit) * unit;
+
+  if (rounded < 1e6)
+    return rt_format_count ((guint64) rounded);
+
+  g_autofree char *figures = format_two_figures (rounded / pow (1000, floor (log10 (rounded) / 3)));
+
+  if (rounded < 1e9)
+    return g_strdup_printf (_ ("%s million"), figures);
+  if (rounded < 1e12)
+    return g_strdup_printf (_ ("%s billion"), figures);
+  return rounded < 1e15 ? g_strdup_printf (_ ("%s trillion"), figures)
+                        : format_power_of_ten (rounded);
+}
+
+char *
+rt_format_duration (double seconds)
+{
+  double minutes = seconds / 60;
+  double hours = minutes / 60;
+  double days = hours / 24;
+  double years = days / 365.25;
+
+  if (seconds < 90)
+    return g_strdup_printf (ngettext ("%.0f second", "%.0f seconds", (gulong) ceil (seconds)),
+                            ceil (seconds));
+  if (minutes < 90)
+    return g_strdup_printf (ngettext ("%.0f minute", "%.0f minutes", lround (minutes)),
+                            round (minutes));
+  if (hours < 48)
+    return g_strdup_printf (ngettext ("%.0f hour", "%.0f hours", lround (hours)), round (hours));
+  if (years < 2)
+    return g_strdup_printf (ngettext ("%.0f day", "%.0f days", lround (days)), round (days));
+
+  g_autofree char *rough = rt_format_roughly (years);
+
+  return g_strdup_printf (ngettext ("%s year", "%s years", lround (fmin (years, 1e6))), rough);
+}
+
+char *
+rt_format_step (guint64 step, guint64 last)
+{
+  g_autofree char *step_text = rt_format_count (step);
+  g_autofree char *last_text = rt_format_count (last);
+
+  return last > 0 ? g_strdup_printf (_ ("Step %s of %s"), step_text, last_text)
+                  : g_strdup_printf (_ ("Step %s"), step_text);
+}
+
+char *
+rt_format_time_left (double fraction, double seconds)
+{
+  if (fraction <= 0)
+    return g_strdup (_ ("Working…"));
+
+  g_autofree char *duration = rt_format_duration (seconds * (1 - fraction) / fraction);
+
+  return g_strdup_printf (_ ("%s left"), duration);
+}

@@ -1,0 +1,84 @@
+#include "draw/square-grid.h"
+
+#include <math.h>
+
+#define FRAME 0.0045 /* of the side */
+
+RtSquareGrid
+rt_square_grid (RtCanvas *canvas, int size, double side)
+{
+  double frame = rt_canvas_snap_thickness (canvas, side * FRAME);
+
+  return (RtSquareGrid){ canvas, size, side, frame, (side - 2 * frame) / size };
+}
+
+double
+rt_square_grid_get_edge (const RtSquareGrid *self, int index)
+{
+  return rt_canvas_snap (self->canvas, self->frame + index * self->cell);
+}
+
+RtRect
+rt_square_grid_get_cell (const RtSquareGrid *self, int row, int column)
+{
+  double x = rt_square_grid_get_edge (self, column);
+  double y = rt_square_grid_get_edge (self, row);
+
+  return (RtRect){ x, y, rt_square_grid_get_edge (self, column + 1) - x,
+                   rt_square_grid_get_edge (self, row + 1) - y };
+}
+
+RtRect
+rt_square_grid_get_unit_cell (int size, int cell)
+{
+  double side = (1 - 2 * FRAME) / size;
+  int row = cell / size;
+
+  return (RtRect){ FRAME + side * (cell % size), FRAME + side * row, side, side };
+}
+
+void
+rt_square_grid_paint_paper (const RtSquareGrid *self)
+{
+  rt_canvas_fill_box (self->canvas,
+                      rt_rect_inset ((RtRect){ 0, 0, self->side, self->side }, self->frame), 0,
+                      self->canvas->palette->paper);
+}
+
+void
+rt_square_grid_paint_frame (const RtSquareGrid *self)
+{
+  RtRect whole = { 0, 0, self->side, self->side };
+
+  rt_canvas_trace_box (self->canvas, rt_rect_inset (whole, self->frame / 2), self->frame * 1.2);
+  rt_canvas_stroke (self->canvas, self->canvas->palette->ink, self->frame);
+}
+
+void
+rt_square_grid_paint_selection (const RtSquareGrid *self, RtRect cell)
+{
+  double thickness = rt_canvas_snap_thickness (self->canvas, fmax (2, self->cell * 0.045));
+
+  rt_canvas_trace_box (self->canvas, rt_rect_inset (cell, thickness / 2), thickness);
+  rt_canvas_stroke (self->canvas, self->canvas->palette->placed, thickness);
+}
+
+void
+rt_square_grid_paint_following (const RtSquareGrid *self, RtRect area)
+{
+  double thickness = fmax (1.5, self->cell * 0.03);
+
+  rt_canvas_trace_box (self->canvas, rt_rect_inset (area, thickness * 1.5), thickness * 2);
+  rt_canvas_stroke_dashed (self->canvas, self->canvas->palette->ink, thickness);
+}
+
+void
+rt_square_grid_paint_dead_end (const RtSquareGrid *self, RtRect area)
+{
+  RtColor red = self->canvas->palette->pruned;
+  double thickness = fmax (1, self->cell * 0.04);
+
+  rt_canvas_fill_box (self->canvas, area, 0, rt_color_fade (red, 0.16));
+  rt_canvas_trace_box (self->canvas, rt_rect_inset (area, thickness / 2), 0);
+  rt_canvas_stroke (self->canvas, red, thickness);
+}

@@ -1,0 +1,215 @@
+/* The frames of an animation. A short search eases through every step; a long one is sampled, and
+ * drops the effects of single steps. */
+#include "export/pages-private.h"
+#include "export/replay.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define CAPTION_HEIGHT 76.0
+#define HEADING_HEIGHT 36.0
+#define LINE_PITCH 23.0
+#define FRAMES_TO_READ 3 /* a sentence that shows for fewer is only flicker */
+
+typedef struct {
+  RtPages base;
+  RtReplay *replays[RT_MAX_LANES];
+  guint64 last_step;
+  RtTree *tree;
+  RtTreeViewport viewport;
+  RtListing *listing;
+  float *no_heat;
+  RtRect boards[RT_MAX_LANES], tree_area, code_area, caption_area;
+} Animation;
+
+static gboolean
+shows (const Animation *self, RtPane pane)
+{
+  return (self->base.options->panes & 1U << pane) != 0;
+}
+
+static void
+paint_card (RtCanvas *canvas, RtRect area)
+{
+  rt_canvas_trace_box (canvas, area, 10);
+  rt_canvas_stroke (canvas, canvas->palette->hairline, 1);
+  cairo_rectangle (canvas->cr, area.x, area.y + 2, area.width - 2, area.height - 4);
+  cairo_clip (canvas->cr);
+  cairo_translate (canvas->cr, area.x, area.y);
+}
+
+static void
+paint_tree (Animation *self, RtCanvas *canvas, const RtScene *scene)
+{
+  RtTreeLabels labels = rt_puzzle_get_tree_labels (scene->puzzle);
+  int top = 0;
+
+  rt_tree_show_frame (self->tree, rt_timeline_get_frame (self->replays[0]->timeline));
+  rt_tree_viewport_follow (&self->viewport, self->tree, scene->frame->depth);
+  top = (int) self->viewport.top;
+  rt_tree_measure (self->tree, top,
+                   top + 1 + (int) rt_tree_viewport_count_levels (&self->viewport, self->tree),
+                   G_USEC_PER_SEC);
+  cairo_save (canvas->cr);
+  paint_card (canvas, self->tree_area);
+  rt_paint_tree (canvas, self->tree, &self->viewport, &labels, -1);
+  cairo_restore (canvas->cr);
+}
+
+/* Shows the search's own function, from its first line. */
+static void
+paint_code (const Animation *self, RtCanvas *canvas, const RtScene *scene)
+{
+  const RtListing *listing = self->listing;
+  int first = listing->line_of[RT_EVENT_START];
+  int last = MAX (listing->line_of[RT_EVENT_PLACE], listing->line_of[RT_EVENT_REMOVE]);
+  double pitch = fmin (LINE_PITCH, (self->code_area.height - 20) / (last - first + 1));
+  RtEventType event = scene->frame->event.type;
+
+  cairo_save (canvas->cr);
+  paint_card (canvas, self->code_area);
+  if (scene->heat == NULL)
+    rt_canvas_fill_box (canvas,
+                        (RtRect){ 6, 10 + pitch * (listing->line_of[event] - first),
+                                  self->code_area.width - 12, pitch },
+                        4,
+                        rt_color_fade (rt_palette_get_event_color (canvas->palette, event), 0.15));
+  for (int line = first; line <= last; line++)
+    rt_canvas_text (canvas, listing->lines->pdata[line],
+                    (RtPoint){ 16, 10 + pitch * (line - first + 0.5) },
+                    (RtTextStyle){ .size = pitch * 0.66,
+                                   .color = canvas->palette->ink,
+                                   .monospace = TRUE,
+                                   .max_width = self->code_area.width - 32 });
+  cairo_restore (canvas->cr);
+}
+
+static void
+paint_lane (Animation *self, RtCanvas *canvas, int lane, const RtScene *scene, gboolean can_be_read)
+{
+  const RtReplay *replay = self->replays[lane];
+  RtRect board = self->boards[lane];
+  RtRect caption = self->caption_area;
+  g_autofree char *heading =
+      rt_format_step (scene->frame->position->counters.steps, replay->last_step);
+  g_autofree char *sentence = can_be_read ? rt_scene_narrate (scene) : NULL;
+
+  if (board.width > 0)
+    rt_scene_paint (scene, canvas, board);
+  if (self->replays[1] != NULL) {
+    g_autofree char *name = rt_method_describe (&replay->method);
+
+    rt_canvas_text (canvas, name,
+                    (RtPoint){ board.x + board.width / 2, board.y - HEADING_HEIGHT / 2 },
+                    rt_text_centred (20, canvas->palette->ink, TRUE));
+    caption.x = board.x;
+    caption.width = board.width;
+  }
+  if (shows (self, RT_PANE_CAPTION))
+    rt_paint_caption (canvas, caption, heading, sentence);
+  if (self->tree != NULL)
+    paint_tree (self, canvas, scene);
+  if (self->listing != NULL)
+    paint_code (self, canvas, scene);
+}
+
+static void
+paint (RtPages *pages, RtCanvas *canvas, int page, const RtWork *work)
+{
+  Animation *self = (Animation *) pages;
+  guint64 first = pages->options->first_step;
+  guint64 n_steps = self->last_step - first + 1;
+  double frames_per_step = pages->n_pages / (double) n_steps;
+  gboolean is_last = page == pages->n_pages - 1;
+  guint64 passed = is_last ? n_steps - 1 : (guint64) ((RtCount) n_steps * page / pages->n_pages);
+
+  rt_pages_paint_title (pages, canvas);
+  for (int lane = 0; lane < RT_MAX_LANES && self->replays[lane] != NULL; lane++) {
+    RtScene scene = rt_replay_seek (self->replays[lane], first + passed, work);
+    gboolean has_ended = first + passed >= self->replays[lane]->last_step;
+
+    if (frames_per_step < 1 && !has_ended)
+      scene.heat = self->no_heat;
+    if (frames_per_step >= FRAMES_TO_READ && !has_ended)
+      scene.progress =
+          fmin (1, (page + 1 - (double) passed * frames_per_step) / fmin (5, frames_per_step / 2));
+    paint_lane (self, canvas, lane, &scene, has_ended || frames_per_step >= FRAMES_TO_READ);
+  }
+}
+
+static void
+finalize (RtPages *pages)
+{
+  Animation *self = (Animation *) pages;
+
+  for (int lane = 0; lane < RT_MAX_LANES; lane++)
+    g_clear_pointer (&self->replays[lane], rt_replay_free);
+  g_clear_pointer (&self->tree, rt_tree_free);
+  g_clear_pointer (&self->listing, rt_listing_free);
+  g_free (self->no_heat);
+}
+
+/* Two boards for a comparison; otherwise the board, and beside it the tree over the code. */
+static void
+lay_out (Animation *self)
+{
+  RtPages *pages = &self->base;
+  gboolean compares = self->replays[1] != NULL;
+  RtRect column = { RT_PAGE_MARGIN,
+                    RT_PAGE_MARGIN + rt_pages_get_title_height (pages->options) +
+                        (compares ? HEADING_HEIGHT : 0),
+                    RT_BOARD_SIDE, RT_BOARD_SIDE };
+
+  for (int lane = 0; lane <= compares && (compares || shows (self, RT_PANE_BOARD)); lane++) {
+    self->boards[lane] = column;
+    column.x += RT_BOARD_SIDE + RT_PAGE_MARGIN;
+  }
+  if (self->tree != NULL || self->listing != NULL) {
+    self->tree_area = self->code_area = column;
+    column.x += RT_BOARD_SIDE + RT_PAGE_MARGIN;
+  }
+  if (self->tree != NULL && self->listing != NULL) {
+    self->tree_area.height = column.height * 0.55;
+    self->code_area.height = column.height * 0.42;
+    self->code_area.y += column.height * 0.58;
+  }
+  self->viewport = (RtTreeViewport){ self->tree_area.width, self->tree_area.height, 1 };
+
+  pages->width = fmax (column.x, RT_BOARD_SIDE + 2 * RT_PAGE_MARGIN);
+  self->caption_area =
+      (RtRect){ RT_PAGE_MARGIN, column.y + (column.x > RT_PAGE_MARGIN ? column.height : 0),
+                pages->width - 2 * RT_PAGE_MARGIN, CAPTION_HEIGHT };
+  pages->height =
+      self->caption_area.y +
+      (shows (self, RT_PANE_CAPTION) ? CAPTION_HEIGHT + RT_PAGE_MARGIN / 2 : RT_PAGE_MARGIN);
+  pages->default_width = pages->width > 2 * RT_BOARD_SIDE ? 1180 : 720;
+}
+
+RtPages *
+rt_animation_new (const RtExportOptions *options, const RtWork *work, GError **error)
+{
+  const RtPuzzle *puzzle = rt_export_options_get_puzzle (options);
+  RtPages base = { paint, finalize, .n_pages = options->seconds * RT_FRAMES_PER_SECOND };
+  g_autoptr (RtPages) pages = rt_pages_alloc (&base, sizeof (Animation), options);
+  Animation *self = (Animation *) pages;
+  const RtReplay *longest = NULL;
+
+  for (int lane = 0; lane < options->plan.n_lanes; lane++) {
+    self->replays[lane] = rt_replay_new (options, lane, options->last_step, work, error);
+    if (self->replays[lane] == NULL)
+      return NULL;
+    if (longest == NULL || self->replays[lane]->last_step > longest->last_step)
+      longest = self->replays[lane];
+  }
+  if (longest == NULL || !rt_replay_check_step (longest, options->first_step, error))
+    return NULL;
+
+  self->last_step = longest->last_step;
+  self->no_heat = g_new0 (float, puzzle->kind->count_variables (puzzle));
+  if (shows (self, RT_PANE_TREE) && options->plan.n_lanes == 1)
+    self->tree = rt_tree_new (longest->index);
+  if (shows (self, RT_PANE_CODE) && options->plan.n_lanes == 1)
+    self->listing = rt_listing_new (puzzle, &longest->method, options->language);
+  lay_out (self);
+  return g_steal_pointer (&pages);
+}

@@ -1,0 +1,48 @@
+/* The Sudokus of one file, packed, each with a mark for how many solutions it has.
+ *
+ * Any thread may use it, so a window can show it while a job loads or solves it.
+ */
+#pragma once
+
+#include "puzzles/puzzle.h"
+#include "puzzles/sudoku/formats/reader.h"
+
+#define RT_MAX_COLLECTION 1500000
+
+typedef enum {
+  RT_MARK_UNKNOWN,
+  RT_MARK_NONE,
+  RT_MARK_ONE,
+  RT_MARK_SEVERAL,
+  RT_MARK_INVALID,
+  RT_N_MARKS,
+} RtMark;
+
+typedef struct RtCollection RtCollection;
+
+RtCollection *rt_collection_new (void);
+RtCollection *rt_collection_ref (RtCollection *self);
+void rt_collection_unref (RtCollection *self);
+
+/* Returns FALSE if it is full. */
+gboolean rt_collection_add (RtCollection *self, const RtEntry *entry);
+
+guint rt_collection_get_length (RtCollection *self);
+guint rt_collection_count (RtCollection *self, RtMark mark);
+RtMark rt_collection_get_mark (RtCollection *self, guint index);
+
+/* For an invalid entry, the puzzle is as much as could be read, and the problem says why. */
+RtPuzzle *rt_collection_dup_puzzle (RtCollection *self, guint index);
+char *rt_collection_dup_problem (RtCollection *self, guint index);
+
+/* Returns the indexes, as guints, of the entries with a mark. */
+GArray *rt_collection_select (RtCollection *self, RtMark mark);
+
+/* Marks every entry that has no mark yet. */
+void rt_collection_solve (RtCollection *self, const RtWork *work);
+
+/* Writes CSV: each entry's number, puzzle, mark and first solution. */
+gboolean rt_collection_save_results (RtCollection *self, const char *path, const RtWork *work,
+                                     GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtCollection, rt_collection_unref)

@@ -1,0 +1,7 @@
+files_lib = static_library(
+  'retrace-files',
+  files('collection.c', 'document.c', 'open.c', 'output.c'),
+  dependencies: puzzles_dep,
+)
+
+files_dep = declare_dependency(link_with: files_lib, dependencies: puzzles_dep)

@@ -1,0 +1,76 @@
+#include "puzzles/setting.h"
+
+#include <glib/gi18n.h>
+
+const RtSetting *
+rt_puzzle_find_setting (const RtPuzzle *self, const char *name, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+  g_autofree char *excerpt = rt_excerpt (name);
+
+  for (const RtSetting *setting = self->kind->settings; setting->name != NULL; setting++) {
+    if (g_str_equal (setting->name, name))
+      return setting;
+    g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", setting->name);
+  }
+  rt_fail (error, RT_ERROR_INVALID, _ ("“%s” is not a setting of %s; those are %s"), excerpt,
+           self->kind->name, known->str);
+  return NULL;
+}
+
+char *
+rt_puzzle_get (const RtPuzzle *self, const RtSetting *setting)
+{
+  if (setting->type == RT_SETTING_TEXT)
+    return setting->get (self);
+
+  int number = G_STRUCT_MEMBER (int, self, setting->offset);
+
+  return setting->type == RT_SETTING_NUMBER ? rt_format_plain (number)
+                                            : g_strdup (number ? "yes" : "no");
+}
+
+static gboolean
+set_value (RtPuzzle *self, const RtSetting *setting, const char *text, GError **error)
+{
+  gint64 number = g_str_equal (text, "yes");
+
+  if (setting->type == RT_SETTING_TEXT)
+    return setting->set (self, text, error);
+  if (setting->type == RT_SETTING_NUMBER &&
+      !rt_parse_number (text, setting->name, setting->min, setting->max, &number, error))
+    return FALSE;
+  if (setting->type == RT_SETTING_SWITCH && !number && !g_str_equal (text, "no"))
+    return rt_fail (error, RT_ERROR_INVALID, _ ("%s must be “yes” or “no”"), setting->name);
+
+  G_STRUCT_MEMBER (int, self, setting->offset) = (int) number;
+  return TRUE;
+}
+
+gboolean
+rt_puzzle_set (RtPuzzle *self, const RtSetting *setting, const char *text, GError **error)
+{
+  g_autoptr (RtPuzzle) draft = rt_puzzle_copy (self);
+
+  if (!set_value (draft, setting, text, error))
+    return FALSE;
+  if (setting->changed != NULL && !rt_puzzle_equal (draft, self))
+    setting->changed (draft);
+  memcpy (self, draft, self->kind->size);
+  return TRUE;
+}
+
+GStrv
+rt_split_words (const char *text)
+{
+  static const char separators[] = " ,\t\r\n\f\v";
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+
+  for (text += strspn (text, separators); *text != '\0'; text += strspn (text, separators)) {
+    g_autofree char *word = g_strndup (text, strcspn (text, separators));
+
+    g_strv_builder_add (words, word);
+    text += strlen (word);
+  }
+  return g_strv_builder_end (words);
+}

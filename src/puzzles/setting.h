@@ -1,0 +1,31 @@
+/* The named parts of a puzzle. One table per kind gives the editor its rows, the command line its
+ * specs, and documents their keys, so together the settings must say everything about a puzzle. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+typedef enum {
+  RT_SETTING_NUMBER, /* an int at `offset`, from `min` to `max` */
+  RT_SETTING_SWITCH, /* a gboolean at `offset` */
+  RT_SETTING_TEXT,   /* read and written by `get` and `set` */
+} RtSettingType;
+
+struct RtSetting {
+  const char *name;  /* never changes */
+  const char *label; /* marked with N_(), or NULL for one that is edited on the board */
+  RtSettingType type;
+  gsize offset;
+  int min, max;
+  char *(*get) (const RtPuzzle *puzzle);
+  gboolean (*set) (RtPuzzle *puzzle, const char *text, GError **error);
+  void (*changed) (RtPuzzle *puzzle); /* brings the rest of the puzzle into line; may be NULL */
+};
+
+const RtSetting *rt_puzzle_find_setting (const RtPuzzle *self, const char *name, GError **error);
+char *rt_puzzle_get (const RtPuzzle *self, const RtSetting *setting);
+
+/* Leaves the puzzle as it was if it fails. */
+gboolean rt_puzzle_set (RtPuzzle *self, const RtSetting *setting, const char *text, GError **error);
+
+/* Splits at spaces and commas, with no empty words. */
+GStrv rt_split_words (const char *text);

@@ -1,0 +1,18 @@
+/* Reads classic Sudokus from text of any form in docs/formats.md, in constant memory. */
+#pragma once
+
+#include "puzzles/sudoku/grid.h"
+#include "puzzles/text-source.h"
+
+#define RT_MAX_NESTING 64
+
+typedef struct {
+  guint8 cells[RT_CLASSIC_CELLS]; /* as much as could be read */
+  const char *problem;            /* NULL, or the line and the cause */
+} RtEntry;
+
+/* Returns FALSE to stop reading, which is no error. */
+typedef gboolean (*RtEntryFunc) (const RtEntry *entry, gpointer data);
+
+/* Fails if the text cannot be read any further, or holds nothing like a Sudoku. */
+gboolean rt_sudoku_read (RtTextSource *source, RtEntryFunc func, gpointer data, GError **error);

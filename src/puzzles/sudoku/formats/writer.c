@@ -1,0 +1,188 @@
+#include "puzzles/sudoku/formats/writer.h"
+
+#include "puzzles/error.h"
+
+#include <glib/gi18n.h>
+
+static void
+write_cell (RtSink *sink, int digit, char blank)
+{
+  char written = (char) (digit == 0 ? blank : rt_digit_to_char (digit));
+
+  rt_sink_write (sink, &written, written != 0);
+}
+
+void
+rt_grid_write_rows (const RtGrid *grid, RtSink *sink, const char *before, const char *between,
+                    const char *after, char blank)
+{
+  int size = rt_grid_get_size (grid);
+
+  for (int cell = 0; cell < size * size; cell++) {
+    rt_sink_print (sink, cell % size == 0 ? before : between);
+    write_cell (sink, grid->cells[cell], blank);
+    if (cell % size == size - 1)
+      rt_sink_print (sink, after);
+  }
+}
+
+/* The left end, the stroke, a joint and the right end of a rule. */
+typedef const char *const Rule[4];
+
+static void
+write_rule (const RtGrid *grid, RtSink *sink, Rule rule)
+{
+  for (int box = 0; box < grid->box_height; box++) {
+    rt_sink_print (sink, rule[box == 0 ? 0 : 2]);
+    for (int i = 0; i <= 2 * grid->box_width; i++)
+      rt_sink_print (sink, rule[1]);
+  }
+  rt_sink_print (sink, rule[3]);
+}
+
+static void
+write_framed (const RtGrid *grid, const guint8 *bold, RtSink *sink, const Rule rules[3],
+              const char *bar)
+{
+  int size = rt_grid_get_size (grid);
+
+  for (int cell = 0; cell < size * size; cell++) {
+    gboolean is_bold = bold != NULL && bold[cell] != 0;
+
+    if (cell % (size * grid->box_height) == 0)
+      write_rule (grid, sink, rules[cell > 0]);
+    if (cell % grid->box_width == 0) {
+      rt_sink_print (sink, bar);
+      rt_sink_print (sink, " ");
+    }
+    rt_sink_print (sink, is_bold ? "\033[1m" : "");
+    write_cell (sink, grid->cells[cell], '.');
+    rt_sink_print (sink, is_bold ? "\033[0m " : " ");
+    if (cell % size == size - 1) {
+      rt_sink_print (sink, bar);
+      rt_sink_print (sink, "\n");
+    }
+  }
+  write_rule (grid, sink, rules[2]);
+}
+
+void
+rt_grid_write_drawn (const RtGrid *grid, const guint8 *clues, RtSink *sink)
+{
+  static const Rule rules[] = { { "┌", "─", "┬", "┐\n" },
+                                { "├", "─", "┼", "┤\n" },
+                                { "└", "─", "┴", "┘\n" } };
+
+  write_framed (grid, clues, sink, rules, "│");
+}
+
+static void
+write_grid (const RtGrid *grid, RtSink *sink)
+{
+  static const Rule rules[] = { { "+", "-", "+", "+\n" },
+                                { "+", "-", "+", "+\n" },
+                                { "+", "-", "+", "+\n" } };
+
+  write_framed (grid, NULL, sink, rules, "|");
+}
+
+static void
+write_line (const RtGrid *grid, RtSink *sink)
+{
+  rt_write_classic_line (grid->cells, '.', sink);
+}
+
+static void
+write_sdm (const RtGrid *grid, RtSink *sink)
+{
+  rt_write_classic_line (grid->cells, '0', sink);
+}
+
+static void
+write_judge (const RtGrid *grid, RtSink *sink)
+{
+  rt_grid_write_rows (grid, sink, "", " ", "\n", '0');
+}
+
+static void
+write_csv (const RtGrid *grid, RtSink *sink)
+{
+  rt_grid_write_rows (grid, sink, "", ",", "\n", 0);
+}
+
+static void
+write_python (const RtGrid *grid, RtSink *sink)
+{
+  rt_sink_print (sink, "[\n");
+  rt_grid_write_rows (grid, sink, "    [", ", ", "],\n", '0');
+  rt_sink_print (sink, "]\n");
+}
+
+static void
+write_sdk (const RtGrid *grid, RtSink *sink)
+{
+  rt_sink_print (sink, "[Puzzle]\n");
+  rt_grid_write_rows (grid, sink, "", "", "\n", '.');
+}
+
+static void
+write_game (const RtGrid *grid, RtSink *sink)
+{
+  rt_sink_print (sink, "  <game data=\"");
+  rt_grid_write_rows (grid, sink, "", "", "", '0');
+  rt_sink_print (sink, "\" />\n");
+}
+
+const RtTextFormat rt_text_formats[] = {
+  { "line", N_ ("Line"), ".txt", "", "", "", write_line },
+  { "grid", N_ ("Grid"), ".txt", "", "\n", "", write_grid },
+  { "judge", N_ ("Judge Input"), ".txt", "", "\n", "", write_judge },
+  { "csv", N_ ("CSV"), ".csv", "", "\n", "", write_csv },
+  { "python", N_ ("Python List"), ".py", "", "\n", "", write_python },
+  { "sdk", N_ ("SadMan (.sdk)"), ".sdk", "", "\n", "", write_sdk },
+  { "sdm", N_ ("SadMan List (.sdm)"), ".sdm", "", "", "", write_sdm },
+  { "opensudoku", N_ ("OpenSudoku"), ".opensudoku",
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Retrace</name>\n", "",
+    "</opensudoku>\n", write_game },
+  { 0 },
+};
+
+const RtTextFormat *
+rt_text_format_find (const char *name, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+  g_autofree char *excerpt = rt_excerpt (name);
+
+  for (const RtTextFormat *format = rt_text_formats; format->name != NULL; format++) {
+    if (g_str_equal (format->name, name))
+      return format;
+    g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", format->name);
+  }
+  rt_fail (error, RT_ERROR_INVALID, _ ("“%s” is not one of %s"), excerpt, known->str);
+  return NULL;
+}
+
+const RtTextFormat *
+rt_text_format_for_file (const char *name)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  for (const RtTextFormat *format = rt_text_formats; format->name != NULL; format++)
+    if (g_str_has_suffix (lower, format->extension))
+      return format;
+  return rt_text_formats;
+}
+
+void
+rt_text_format_write (const RtTextFormat *self, const RtGrid *grid, guint64 index, RtSink *sink)
+{
+  rt_sink_print (sink, index == 0 ? self->header : self->separator);
+  self->write (grid, sink);
+}
+
+void
+rt_text_format_finish (const RtTextFormat *self, guint64 count, RtSink *sink)
+{
+  if (count > 0)
+    rt_sink_print (sink, self->footer);
+}

@@ -1,0 +1,45 @@
+/* Writes Sudokus as text. The reader gives back whatever is written here. */
+#pragma once
+
+#include "puzzles/sink.h"
+#include "puzzles/sudoku/grid.h"
+
+typedef struct {
+  const char *name;  /* for scripts; never changes */
+  const char *title; /* marked with N_() */
+  const char *extension;
+  const char *header, *separator, *footer; /* before, between and after the puzzles */
+  void (*write) (const RtGrid *grid, RtSink *sink);
+} RtTextFormat;
+
+/* Ends with an entry of zeros. The first is the line. */
+extern const RtTextFormat rt_text_formats[];
+
+const RtTextFormat *rt_text_format_find (const char *name, GError **error);
+
+/* By the end of a file's name, and the line if that says nothing. */
+const RtTextFormat *rt_text_format_for_file (const char *name);
+
+/* Writes puzzle number `index`, from 0. After the last, call rt_text_format_finish(). */
+void rt_text_format_write (const RtTextFormat *self, const RtGrid *grid, guint64 index,
+                           RtSink *sink);
+void rt_text_format_finish (const RtTextFormat *self, guint64 count, RtSink *sink);
+
+/* A `blank` of 0 leaves the field empty. */
+void rt_grid_write_rows (const RtGrid *grid, RtSink *sink, const char *before, const char *between,
+                         const char *after, char blank);
+
+/* In a frame of box-drawing characters. Digits that are in `clues` are bold, for a terminal. */
+void rt_grid_write_drawn (const RtGrid *grid, const guint8 *clues, RtSink *sink);
+
+/* One line of a classic grid's cells. */
+static inline void
+rt_write_classic_line (const guint8 *cells, char blank, RtSink *sink)
+{
+  char line[RT_CLASSIC_CELLS + 1];
+
+  for (int cell = 0; cell < RT_CLASSIC_CELLS; cell++)
+    line[cell] = (char) (cells[cell] == 0 ? blank : '0' + cells[cell]);
+  line[RT_CLASSIC_CELLS] = '\n';
+  rt_sink_write (sink, line, sizeof line);
+}

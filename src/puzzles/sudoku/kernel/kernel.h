@@ -1,0 +1,24 @@
+/* Answers for a Sudoku, as fast as they can be had. Every function here returns early if its work
+ * is cancelled. A grid's solutions always come in the same order. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+#include "puzzles/sudoku/grid.h"
+
+/* Passes each solution's digits to `func`. */
+void rt_grid_enumerate (const RtGrid *grid, RtSolutionFunc func, gpointer data, const RtWork *work);
+
+/* Returns the number of solutions, up to `limit`. If there is one, the first goes into `solution`,
+ * which may be NULL. */
+guint64 rt_grid_solve (const RtGrid *grid, guint64 limit, RtGrid *solution, const RtWork *work);
+
+/* One classic grid among many. */
+typedef struct {
+  guint8
+      cells[RT_CLASSIC_CELLS]; /* the clues, to be replaced by the first solution if there is one */
+  gboolean is_skipped;
+  guint64 n_solutions;
+} RtGridTask;
+
+/* Counts the solutions of each, up to `limit`, on all of the work's threads. */
+void rt_grid_solve_many (RtGridTask *tasks, gsize n_tasks, guint64 limit, const RtWork *work);

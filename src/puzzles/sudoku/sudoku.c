@@ -1,0 +1,137 @@
+#include "puzzles/sudoku/sudoku.h"
+
+#include "puzzles/setting.h"
+#include "puzzles/sudoku/kernel/kernel.h"
+
+#include <glib/gi18n.h>
+
+RtPuzzle *
+rt_sudoku_new (const RtGrid *grid)
+{
+  RtSudoku *self = (RtSudoku *) rt_puzzle_new (&rt_sudoku_kind);
+
+  self->grid.box_width = grid->box_width;
+  self->grid.box_height = grid->box_height;
+  memcpy (self->grid.cells, grid->cells, rt_grid_count_cells (grid));
+  return &self->base;
+}
+
+static void
+init (RtPuzzle *puzzle)
+{
+  ((RtSudoku *) puzzle)->grid = RT_CLASSIC_GRID;
+}
+
+static void
+clear (RtPuzzle *puzzle)
+{
+  memset (((RtSudoku *) puzzle)->grid.cells, 0, sizeof ((RtSudoku *) puzzle)->grid.cells);
+}
+
+static int
+count_variables (const RtPuzzle *puzzle)
+{
+  return rt_grid_count_cells (rt_sudoku_get_grid (puzzle));
+}
+
+static char *
+get_clues (const RtPuzzle *puzzle)
+{
+  return rt_grid_to_line (rt_sudoku_get_grid (puzzle));
+}
+
+static gboolean
+set_clues (RtPuzzle *puzzle, const char *text, GError **error)
+{
+  return rt_grid_set_line (&((RtSudoku *) puzzle)->grid, text, error);
+}
+
+typedef struct {
+  int n_cells;
+  RtSolutionFunc func;
+  gpointer data;
+} Relay;
+
+static gboolean
+relay_as_choices (const guint8 *digits, gpointer data)
+{
+  const Relay *relay = data;
+  guint8 choices[RT_GRID_MAX_CELLS];
+
+  for (int cell = 0; cell < relay->n_cells; cell++)
+    choices[cell] = digits[cell] - 1;
+  return relay->func (choices, relay->data);
+}
+
+static void
+enumerate (const RtPuzzle *puzzle, RtSolutionFunc func, gpointer data, const RtWork *work)
+{
+  Relay relay = { count_variables (puzzle), func, data };
+
+  rt_grid_enumerate (rt_sudoku_get_grid (puzzle), relay_as_choices, &relay, work);
+}
+
+static void
+fill_program (const RtPuzzle *puzzle, GHashTable *values)
+{
+  const RtGrid *grid = rt_sudoku_get_grid (puzzle);
+  int size = rt_grid_get_size (grid);
+  GString *clues = g_string_new (NULL);
+
+  for (int cell = 0; cell < size * size; cell++)
+    g_string_append_printf (clues, "%s%d,",
+                            cell == 0          ? ""
+                            : cell % size == 0 ? "\n    "
+                                               : " ",
+                            grid->cells[cell]);
+  g_hash_table_insert (values, "start", g_string_free (clues, FALSE));
+  g_hash_table_insert (values, "box_width", rt_format_plain (grid->box_width));
+  g_hash_table_insert (values, "box_height", rt_format_plain (grid->box_height));
+  g_hash_table_insert (values, "has_units", g_strdup (""));
+}
+
+static const RtSetting settings[] = {
+  { "clues", NULL, RT_SETTING_TEXT, .get = get_clues, .set = set_clues },
+  { 0 },
+};
+
+/* Easy and Defeats Backtracking are from Wikipedia's articles on Sudoku and on solving it. Hardest
+ * for People is Arto Inkala's of 2012. */
+static const RtExample examples[] = {
+  { N_ ("Easy"),
+    "sudoku:53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79" },
+  { N_ ("Warm-Up"),
+    "sudoku:.3..7891..7.195.4819834.5678597614.34.68537917139.485696153728428741963534528617." },
+  { N_ ("Medium"),
+    "sudoku:6..54.....53...4..4198....6.3.67.8.............5.82.1.9....8653..1...79.....95..8" },
+  { N_ ("Hard"),
+    "sudoku:3.......4..4..5296...8.4...5.8.2..4..4.....8..9..5.1.2...7.1...8175..9..9.......7" },
+  { N_ ("Hardest for People"),
+    "sudoku:8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.." },
+  { N_ ("Defeats Backtracking"),
+    "sudoku:..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9" },
+  { N_ ("Several Solutions"),
+    "sudoku:53.......6..195....98....6.8...6...34..8.3..17...2.....6....28....419..5....8..7." },
+  { 0 },
+};
+
+const RtPuzzleKind rt_sudoku_kind = {
+  .name = "sudoku",
+  .title = N_ ("Sudoku"),
+  .size = sizeof (RtSudoku),
+  .strategies = RT_ALL_STRATEGIES,
+  .first_only = TRUE,
+  .variable_word = N_ ("cell"),
+  .value_word = N_ ("digit"),
+  .program = "sudoku",
+  .settings = settings,
+  .examples = examples,
+  .judges = rt_sudoku_judges,
+  .view = &rt_sudoku_view,
+  .init = init,
+  .clear = clear,
+  .count_variables = count_variables,
+  .compile = rt_sudoku_compile,
+  .enumerate = enumerate,
+  .fill_program = fill_program,
+};

@@ -1,0 +1,83 @@
+/* How a kind of puzzle looks, reads aloud and takes clicks. Free of GTK, so that the same painter
+ * serves the window and every export. */
+#pragma once
+
+#include "draw/tree-picture.h"
+#include "puzzles/puzzle.h"
+#include "search/frame.h"
+
+/* Everything that a picture of a board depends on. Start from rt_scene(). */
+typedef struct {
+  const RtPuzzle *puzzle;
+
+  /* At most one of these three is set. With none, the board shows the puzzle alone. */
+  const RtFrame *frame;
+  const guint8 *solution;
+  gboolean unsolvable;
+
+  RtStrategy strategy; /* of the frame */
+  double progress;     /* of the step's animation, from 0 to 1 */
+  const float *heat;   /* how often each variable changes; in fast play it replaces step effects */
+  int followed;        /* a variable to point out, or RT_NO_VARIABLE */
+
+  gboolean is_miniature; /* too small for anything but the values */
+  gboolean editing;
+  int selected; /* a cell, or -1 */
+  int symbol;   /* one to point out wherever it stands, or 0 */
+} RtScene;
+
+/* A cell is anything on the board that can be pointed at. Strings that are returned are new. */
+struct RtPuzzleView {
+  const char *hint;     /* how to edit; marked with N_() */
+  gboolean has_gallery; /* whether solutions are worth showing many to a page */
+
+  void (*paint) (const RtScene *scene, RtCanvas *canvas, double side);
+
+  int (*count_cells) (const RtScene *scene);
+  RtRect (*locate_cell) (const RtScene *scene, int cell); /* on a board whose side is 1 */
+  char *(*describe_cell) (const RtScene *scene, int cell);
+  int (*get_variable) (const RtPuzzle *puzzle, int cell); /* in a search; none for a clue */
+
+  /* A kind with a keypad is given symbols from 1, or 0 to erase. Others are given 0 for a click. */
+  void (*edit_cell) (RtPuzzle *puzzle, int cell, int symbol);
+  int (*count_symbols) (const RtPuzzle *puzzle); /* NULL without a keypad, as are the next two */
+  int (*count_missing) (const RtPuzzle *puzzle, int symbol);
+  int (*get_symbol) (const RtPuzzle *puzzle, int cell);
+
+  char *(*summarize) (const RtPuzzle *puzzle);     /* "9 × 9 · 30 clues" */
+  char *(*find_obstacle) (const RtPuzzle *puzzle); /* a plain reason for no solution, or NULL */
+  char *(*narrate) (const RtScene *scene);         /* for a place, prune, remove or deduce event */
+  char *(*name_variable) (const RtPuzzle *puzzle, int variable);
+  char *(*name_choice) (const RtPuzzle *puzzle, int choice);
+};
+
+static inline RtScene
+rt_scene (const RtPuzzle *puzzle)
+{
+  return (RtScene){ .puzzle = puzzle, .progress = 1, .followed = RT_NO_VARIABLE, .selected = -1 };
+}
+
+RtScene rt_scene_for_frame (const RtPuzzle *puzzle, RtStrategy strategy, const RtFrame *frame);
+
+/* Paints the board in the square of `area`'s width at its corner. */
+void rt_scene_paint (const RtScene *self, RtCanvas *canvas, RtRect area);
+
+/* The sentence that says what happened at the scene's step. */
+char *rt_scene_narrate (const RtScene *self);
+
+/* What the solution or the search has given a variable. */
+RtAssignment rt_scene_get_assignment (const RtScene *self, int variable);
+
+/* The event whose effects to paint: RT_EVENT_START if there is none. */
+RtEvent rt_scene_get_effect (const RtScene *self);
+
+/* The colour of a value that the solution or the search has given. */
+RtColor rt_scene_get_color (const RtScene *self, const RtPalette *palette, RtAssignment assignment);
+
+/* The colour that stands for an event. */
+RtColor rt_palette_get_event_color (const RtPalette *palette, RtEventType type);
+
+/* Whether the step on show has just filled the board, only to break a rule. */
+gboolean rt_scene_is_failed_leaf (const RtScene *self);
+
+RtTreeLabels rt_puzzle_get_tree_labels (const RtPuzzle *puzzle);
