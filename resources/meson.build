@@ -3,3 +3,12 @@ program_resources = gnome.compile_resources(
   'programs.gresource.xml',
   c_name: 'rt_programs',
 )
+
+app_resources = gnome.compile_resources(
+  'app-resources',
+  'app.gresource.xml',
+  source_dir: ['.', '../ui'],
+  c_name: 'rt_app',
+)
+
+app_icon = files('icons' / app_id + '.svg')

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define LEGIBLE_NODES 250 /* unless a depth is chosen, a larger tree folds */
+#define LEGIBLE_NODES 150 /* unless a depth is chosen, a larger tree folds */
 
 /* Returns the depth at which to fold, or 0 with an error. */
 static int

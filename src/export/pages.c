@@ -104,9 +104,8 @@ rt_pages_render (RtPages *self, int page, int width, const RtWork *work, GError 
     return NULL;
   }
 
-  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
-      self->options->style == RT_STYLE_TRANSPARENT ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
-      width, height);
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (RtCanvas) canvas = rt_canvas_new ();
 

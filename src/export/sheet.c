@@ -50,6 +50,7 @@ paint_item (const Sheet *self, RtCanvas *canvas, int item, gboolean is_answer, R
                                                          : _ ("%d · one of several");
   g_autofree char *label = g_strdup_printf (format, item + 1);
 
+  scene.is_miniature = self->gallery != NULL;
   if (self->gallery != NULL)
     scene.solution = rt_solution_at (self->gallery, item);
   else if (is_answer && solutions->len > 0)

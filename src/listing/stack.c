@@ -2,39 +2,52 @@
 
 #include <glib/gi18n.h>
 
-static char *
-describe_call (const RtPuzzle *puzzle, const char *call, int variable, int choice)
+static void
+append_call (GString *text, const RtPuzzle *puzzle, int depth, int variable, int choice)
 {
-  if (variable == RT_NO_VARIABLE)
-    return g_strdup (call);
+  g_string_append (text, text->len > 0 ? "\n" : "");
+  g_string_append_printf (text, _ ("solve(depth=%d)"), depth);
+  if (variable != RT_NO_VARIABLE) {
+    g_autofree char *name = puzzle->kind->view->name_variable (puzzle, variable);
+    g_autofree char *value = puzzle->kind->view->name_choice (puzzle, choice);
 
-  g_autofree char *name = puzzle->kind->view->name_variable (puzzle, variable);
-  g_autofree char *value = puzzle->kind->view->name_choice (puzzle, choice);
-
-  return g_strdup_printf ("%s  %s ← %s", call, name, value);
+    g_string_append_printf (text, " %s ← %s", name, value);
+  }
 }
 
-GStrv
-rt_describe_stack (const RtScene *scene)
+char *
+rt_describe_stack (const RtScene *scene, int limit)
 {
   const RtFrame *frame = scene->frame;
-  const RtEvent *event = &frame->event;
-  GPtrArray *calls = g_ptr_array_new ();
+  GString *text = g_string_new (NULL);
   /* A placement is made by the call above the node that it makes. */
-  int innermost = frame->depth - (event->type == RT_EVENT_PLACE);
+  int depth = frame->depth - (frame->event.type == RT_EVENT_PLACE);
 
-  for (int depth = innermost; depth >= 0; depth--) {
-    gboolean is_recursive = frame->position->order == RT_ORDER_DEPTH_FIRST;
-    g_autofree char *call =
-        is_recursive ? g_strdup_printf (_ ("solve(depth=%d)"), depth) : g_strdup (_ ("solve()"));
+  append_call (text, scene->puzzle, depth, frame->event.variable, frame->event.choice);
+  for (; --depth >= 0 && --limit > 0;)
+    append_call (text, scene->puzzle, depth, frame->levels[depth].branch.variable,
+                 frame->path[depth]);
+  g_string_append (text, depth >= 0 ? "\n…" : "");
+  return g_string_free (text, FALSE);
+}
 
-    if (depth == innermost)
-      g_ptr_array_add (calls, describe_call (scene->puzzle, call, event->variable, event->choice));
-    else if (is_recursive)
-      g_ptr_array_add (calls,
-                       describe_call (scene->puzzle, call, frame->levels[depth].branch.variable,
-                                      frame->path[depth]));
+char *
+rt_describe_queue (const RtPuzzle *puzzle, const RtEngine *engine, int limit)
+{
+  guint64 n_waiting = engine->position->counters.frontier;
+  g_autofree guint8 *path = g_malloc (engine->problem->max_depth + 1);
+  GString *text = g_string_new (NULL);
+
+  for (guint64 place = 0; place < MIN (n_waiting, (guint64) limit); place++) {
+    int depth = engine->peek (engine, place, path);
+
+    g_string_append (text, place > 0 ? "\n" : "");
+    for (int i = 0; i < depth; i++) {
+      g_autofree char *value = puzzle->kind->view->name_choice (puzzle, path[i]);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? " " : "", value);
+    }
   }
-  g_ptr_array_add (calls, NULL);
-  return (GStrv) g_ptr_array_free (calls, FALSE);
+  g_string_append (text, n_waiting > (guint64) limit ? "\n…" : "");
+  return g_string_free (text, FALSE);
 }

@@ -1,7 +1,10 @@
-/* The calls that are under way at a step, as a debugger would list them. */
+/* What a search is holding at a step, as a debugger would list it, up to `limit` lines. */
 #pragma once
 
 #include "puzzles/view.h"
 
-/* One line for each call, the innermost first. Breadth-first search has only one. */
-GStrv rt_describe_stack (const RtScene *scene);
+/* A line for each call of a depth-first search, the innermost first. */
+char *rt_describe_stack (const RtScene *scene, int limit);
+
+/* A line for each waiting board of a breadth-first search, the oldest first. */
+char *rt_describe_queue (const RtPuzzle *puzzle, const RtEngine *engine, int limit);

@@ -87,6 +87,21 @@ advance (RtEngine *engine, guint64 last_step)
   }
 }
 
+static int
+peek (const RtEngine *engine, guint64 place, guint8 *path)
+{
+  const RtCounters *counters = &engine->position->counters;
+  atomic_uint *nodes = ((const BreadthFirst *) engine)->nodes;
+  int depth = 0;
+
+  for (guint node = counters->placed - counters->frontier + 1 + place; node != 0;
+       node = nodes[node] >> 8) {
+    memmove (path + 1, path, depth++);
+    path[0] = nodes[node] & 0xff;
+  }
+  return depth;
+}
+
 static void
 finalize (RtEngine *engine)
 {
@@ -112,6 +127,7 @@ new_sharing (RtProblem *problem, gboolean first_only, atomic_uint *nodes)
   self->engine.restore = rt_engine_rebuild;
   self->engine.fork = fork_engine;
   self->engine.finalize = finalize;
+  self->engine.peek = peek;
   self->nodes = nodes;
   rt_engine_init (&self->engine, problem, RT_ORDER_BREADTH_FIRST, first_only);
   return &self->engine;

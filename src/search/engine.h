@@ -19,6 +19,9 @@ struct RtEngine {
   RtEngine *(*fork) (const RtEngine *self);
   void (*finalize) (RtEngine *self); /* may be NULL */
 
+  /* Writes the path of the node at `place` in the queue and returns its depth. NULL without one. */
+  int (*peek) (const RtEngine *self, guint64 place, guint8 *path);
+
   RtProblem *problem;
   RtPosition *position;
   gboolean first_only;

@@ -179,3 +179,9 @@ rt_timeline_get_frame (RtTimeline *self)
     self->frame = rt_frame_new (self->engine->problem, self->engine->position);
   return self->frame;
 }
+
+const RtEngine *
+rt_timeline_get_engine (RtTimeline *self)
+{
+  return self->engine;
+}

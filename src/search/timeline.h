@@ -21,7 +21,8 @@ void rt_timeline_seek_goal (RtTimeline *self, const RtGoal *goal);
 /* Replays for about budget_us at most. Returns TRUE once the seek has ended. */
 gboolean rt_timeline_pump (RtTimeline *self, gint64 budget_us);
 
-/* Both belong to the timeline, and last until the next seek or pump. */
+/* These belong to the timeline, and last until the next seek or pump. */
+const RtEngine *rt_timeline_get_engine (RtTimeline *self);
 const RtPosition *rt_timeline_get_position (RtTimeline *self);
 RtFrame *rt_timeline_get_frame (RtTimeline *self);
 

@@ -37,7 +37,7 @@ paint_crown (const Picture *picture, RtPoint at, RtColor color)
     { 0.115, -0.23 }, { 0.165, 0.02 },  { 0.30, -0.14 },  { 0.21, 0.17 },
   };
   RtCanvas *canvas = picture->canvas;
-  double unit = picture->grid.cell;
+  double unit = picture->grid.cell * (picture->scene->is_miniature ? 1.2 : 1);
 
   cairo_new_path (canvas->cr);
   for (guint i = 0; i < G_N_ELEMENTS (outline); i++)
@@ -84,7 +84,7 @@ paint_shading (const Picture *picture)
   for (int row = 0; row < size && scene->heat != NULL; row++)
     rt_canvas_fill_box (picture->canvas, locate_row (picture, row), 0,
                         rt_color_fade (picture->palette->heat, 0.3 * scene->heat[row]));
-  if (scene->heat != NULL || picture->board.open_rows == 0)
+  if (scene->heat != NULL || scene->is_miniature || picture->board.open_rows == 0)
     return;
 
   for (int cell = 0; cell < size * size; cell++)

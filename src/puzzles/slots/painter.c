@@ -214,8 +214,8 @@ paint_output (const Picture *picture, double top)
   const RtScene *scene = picture->scene;
   const RtSlots *slots = picture->slots;
   g_autofree char *widest = g_strdup_printf ("%d ", slots->values[MAX (0, slots->n_items - 1)]);
-  double characters = (slots->are_letters ? 1 : (double) strlen (widest) - 0.4) * slots->n_slots;
-  int across = CLAMP ((int) (WIDTH / (LINE_SIZE * 0.6 * (characters + 3))), 1, 6);
+  double characters = (slots->are_letters ? 1 : (double) strlen (widest)) * slots->n_slots;
+  int across = CLAMP ((int) (WIDTH / (LINE_SIZE * 0.6 * (characters + 2))), 1, 6);
   int down = MAX (1, (int) ((1 - MARGIN / 2 - top) / LINE_PITCH));
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   Output output = { slots, lines, across * down };
@@ -240,6 +240,7 @@ paint_output (const Picture *picture, double top)
                     (RtTextStyle){ .size = LINE_SIZE * picture->side,
                                    .color = stands_out ? picture->palette->solution : color,
                                    .bold = stands_out,
+                                   .monospace = TRUE,
                                    .max_width = WIDTH / across * picture->side });
   }
 }

@@ -184,12 +184,17 @@ paint_refusal (const Picture *picture)
   double cell = picture->grid.cell;
   RtPoint from = rt_rect_get_centre (locate (picture, effect->variable));
   RtPoint to = rt_rect_get_centre (locate (picture, culprit));
-  double gap = cell * 0.39 / hypot (to.x - from.x, to.y - from.y);
+  double share = cell * 0.39 / hypot (to.x - from.x, to.y - from.y);
+  /* The line joins the two rings along their sides, so that it strikes out no digit between. */
+  RtPoint aside = { fabs (to.y - from.y) * share,
+                    copysign ((to.x - from.x) * share, (from.y - to.y) * (to.x - from.x) + 0.5) };
+  RtPoint start = { from.x + aside.x, from.y + aside.y };
+  RtPoint end = { to.x + aside.x, to.y + aside.y };
 
-  rt_canvas_line (picture->canvas, rt_point_between (from, to, gap),
-                  rt_point_between (from, to, gap + (1 - 2 * gap) * picture->scene->progress),
-                  rt_color_fade (red, 0.55), fmax (1, cell * 0.03));
+  rt_canvas_line (picture->canvas, start, rt_point_between (start, end, picture->scene->progress),
+                  red, fmax (1, cell * 0.03));
   ring (picture, culprit, red, 0.04);
+  ring (picture, effect->variable, red, 0.03);
   paint_digit (picture, effect->variable, effect->choice + 1, red, 1);
   rt_canvas_strike (picture->canvas, from, cell * 0.25, red, fmax (1, cell * 0.04));
 }

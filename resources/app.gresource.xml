@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/retrace/Retrace">
+    <file>style.css</file>
+    <file>code-pane.ui</file>
+    <file>collection-page.ui</file>
+    <file>edit-page.ui</file>
+    <file>export-dialog.ui</file>
+    <file>export-form.ui</file>
+    <file>export-preview.ui</file>
+    <file>job-bar.ui</file>
+    <file>judge-dialog.ui</file>
+    <file>primer.ui</file>
+    <file>setting-list.ui</file>
+    <file>status-card.ui</file>
+    <file>transport.ui</file>
+    <file>watch-page.ui</file>
+    <file>window.ui</file>
+    <file alias="icons/scalable/actions/step-out-symbolic.svg">icons/step-out-symbolic.svg</file>
+    <file alias="icons/scalable/actions/step-over-symbolic.svg">icons/step-over-symbolic.svg</file>
+    <file alias="icons/scalable/apps/org.retrace.Retrace.svg">icons/org.retrace.Retrace.svg</file>
+  </gresource>
+</gresources>

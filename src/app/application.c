@@ -1,0 +1,130 @@
+#include "app/application.h"
+
+#include "app/window/window.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <gtksourceview/gtksource.h>
+
+struct _RtApplication {
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (RtApplication, rt_application, ADW_TYPE_APPLICATION)
+
+GApplication *
+rt_application_new (void)
+{
+  return g_object_new (RT_TYPE_APPLICATION, "application-id", RT_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+static void
+new_window (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  rt_window_new (application, rt_state_new ());
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adw_show_about_window (gtk_application_get_active_window (application), "application-name",
+                         "Retrace", "application-icon", RT_APP_ID, "version", RT_VERSION,
+                         "comments", _ ("Watch backtracking at work"), NULL);
+}
+
+/* The process ends by itself once the last write is done. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *window = windows; window != NULL; window = window->next)
+    if (RT_IS_WINDOW (window->data))
+      rt_window_quit (window->data);
+}
+
+static gboolean
+on_unix_signal (gpointer application)
+{
+  quit (NULL, NULL, application);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+rt_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "new-window", new_window },
+                                          { "about", show_about },
+                                          { "quit", quit } };
+  /* Undo, Redo, Copy and Paste are the window's own, so that a text field gets them first. */
+  static const char *const shortcuts[][2] = {
+    { "app.new-window", "<Control>n" }, { "app.quit", "<Control>q" },
+    { "window.close", "<Control>w" },   { "win.open", "<Control>o" },
+    { "win.save", "<Control>s" },       { "win.save-as", "<Control><Shift>s" },
+    { "win.export", "<Control>e" },     { "win.print", "<Control>p" },
+    { "win.watch", "<Control>Return" }, { "win.solve", "<Control><Shift>Return" },
+    { "win.judge", "<Control>j" },      { "win.primer", "F1" },
+  };
+
+  G_APPLICATION_CLASS (rt_application_parent_class)->startup (application);
+  gtk_source_init ();
+  gtk_window_set_default_icon_name (RT_APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i][0],
+                                           (const char *[]){ shortcuts[i][1], NULL });
+  g_unix_signal_add (SIGINT, on_unix_signal, application);
+  g_unix_signal_add (SIGTERM, on_unix_signal, application);
+}
+
+static void
+rt_application_activate (GApplication *application)
+{
+  GtkApplication *self = GTK_APPLICATION (application);
+
+  if (gtk_application_get_active_window (self) != NULL) {
+    gtk_window_present (gtk_application_get_active_window (self));
+    return;
+  }
+  for (RtState *state = rt_state_new_left_open (); state != NULL; state = rt_state_new_left_open ())
+    rt_window_new (self, state);
+  if (gtk_application_get_windows (self) == NULL)
+    new_window (NULL, NULL, self);
+}
+
+static void
+rt_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    rt_window_open (rt_window_new (GTK_APPLICATION (application), rt_state_new ()), files[i]);
+}
+
+static int
+rt_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+  g_print ("retrace %s\n", RT_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+rt_application_class_init (RtApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = rt_application_startup;
+  application_class->activate = rt_application_activate;
+  application_class->open = rt_application_open;
+  application_class->handle_local_options = rt_application_handle_local_options;
+}
+
+static void
+rt_application_init (RtApplication *self)
+{
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), "[FILE…]");
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
+                                 _ ("Print the version"), NULL);
+}

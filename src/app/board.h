@@ -1,0 +1,25 @@
+/* Paints a scene as a square, as large as fits.
+ *
+ * An interactive board lays an empty, focusable widget over each cell, so that the keyboard and
+ * screen readers can reach it. It emits "cell-clicked" and "cursor-moved", and can be dragged out
+ * of the window as a picture.
+ */
+#pragma once
+
+#include "puzzles/view.h"
+
+#include <gtk/gtk.h>
+
+#define RT_TYPE_BOARD (rt_board_get_type ())
+G_DECLARE_FINAL_TYPE (RtBoard, rt_board, RT, BOARD, GtkWidget)
+
+GtkWidget *rt_board_new_thumbnail (int side);
+void rt_board_make_interactive (RtBoard *self);
+
+/* Copies whatever the scene points to. */
+void rt_board_show (RtBoard *self, const RtScene *scene);
+const RtScene *rt_board_get_scene (RtBoard *self);
+
+/* The cell that has the keyboard, or would have it. */
+int rt_board_get_cursor (RtBoard *self);
+void rt_board_set_cursor (RtBoard *self, int cell);

@@ -1,0 +1,120 @@
+#include "app/edit/edit-page-private.h"
+
+static const RtPuzzleView *
+get_view (RtEditPage *self)
+{
+  return rt_draft_get (self->draft)->kind->view;
+}
+
+static int
+get_symbol_at_cursor (RtEditPage *self)
+{
+  return get_view (self)->get_symbol (rt_draft_get (self->draft),
+                                      rt_board_get_cursor (self->board));
+}
+
+static void
+edit_at_cursor (RtEditPage *self, int symbol)
+{
+  g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (rt_draft_get (self->draft));
+
+  puzzle->kind->view->edit_cell (puzzle, rt_board_get_cursor (self->board), symbol);
+  rt_draft_set (self->draft, puzzle);
+}
+
+void
+rt_edit_page_press_symbol (RtEditPage *self, int symbol)
+{
+  if (self->has_selection)
+    edit_at_cursor (self, symbol);
+  else
+    self->held = self->held == symbol ? RT_NO_SYMBOL : symbol;
+  self->has_selection = self->is_solved = FALSE;
+  rt_edit_page_update (self);
+}
+
+void
+rt_edit_page_click_cell (RtEditPage *self)
+{
+  if (get_view (self)->count_symbols == NULL) {
+    if (!self->is_solved)
+      edit_at_cursor (self, 0);
+    self->has_selection &=
+        gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  } else if (self->held != RT_NO_SYMBOL) {
+    edit_at_cursor (self, get_symbol_at_cursor (self) == self->held ? 0 : self->held);
+  } else {
+    self->has_selection = TRUE;
+  }
+  self->is_solved = FALSE;
+  rt_edit_page_update (self);
+}
+
+/* 0 for a blank, or RT_NO_SYMBOL. */
+static int
+read_symbol (const RtPuzzle *puzzle, guint key)
+{
+  gunichar typed = g_unichar_toupper (gdk_keyval_to_unicode (key));
+
+  if (typed != 0 && g_utf8_strchr ("0. ", -1, typed) != NULL)
+    return 0;
+  for (int symbol = 1; symbol <= puzzle->kind->view->count_symbols (puzzle); symbol++) {
+    g_autofree char *name = puzzle->kind->view->name_choice (puzzle, symbol - 1);
+
+    if (g_utf8_get_char (name) == typed)
+      return symbol;
+  }
+  return RT_NO_SYMBOL;
+}
+
+/* Typing moves on, so that a whole puzzle can be typed straight through. */
+static gboolean
+type (RtEditPage *self, guint key)
+{
+  int symbol = read_symbol (rt_draft_get (self->draft), key);
+  int cursor = rt_board_get_cursor (self->board);
+
+  if (key == GDK_KEY_BackSpace && get_symbol_at_cursor (self) == 0)
+    rt_board_set_cursor (self->board, cursor - 1);
+  if (symbol == RT_NO_SYMBOL && key != GDK_KEY_BackSpace && key != GDK_KEY_Delete &&
+      key != GDK_KEY_KP_Delete)
+    return FALSE;
+
+  self->has_selection = TRUE;
+  self->held = RT_NO_SYMBOL;
+  self->is_solved = FALSE;
+  edit_at_cursor (self, MAX (symbol, 0));
+  if (symbol != RT_NO_SYMBOL)
+    rt_board_set_cursor (self->board, cursor + 1);
+  rt_edit_page_update (self);
+  return TRUE;
+}
+
+gboolean
+rt_edit_page_handle_key (RtEditPage *self, guint key)
+{
+  if (key == GDK_KEY_Escape) {
+    self->has_selection = self->is_solved = FALSE;
+    self->held = RT_NO_SYMBOL;
+    rt_edit_page_update (self);
+    return TRUE;
+  }
+  if (key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down)
+    return self->is_solved &&
+           gtk_widget_activate_action (
+               GTK_WIDGET (self), key == GDK_KEY_Page_Up ? "edit.previous" : "edit.next", NULL);
+  if (key == GDK_KEY_space && gtk_widget_get_focus_child (GTK_WIDGET (self->board)) == NULL)
+    return FALSE;
+  if (get_view (self)->count_symbols != NULL)
+    return type (self, key);
+  if (key == GDK_KEY_space)
+    rt_edit_page_click_cell (self);
+  return key == GDK_KEY_space;
+}
+
+void
+rt_edit_page_start_over (RtEditPage *self)
+{
+  rt_board_set_cursor (self->board, 0);
+  rt_edit_page_handle_key (self, GDK_KEY_Escape);
+}

@@ -1,0 +1,78 @@
+#include "app/edit/keypad.h"
+
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _RtKeypad {
+  AdwBin parent_instance;
+  int n_keys;
+  GtkWidget *keys[RT_MAX_CHOICES];
+  GtkLabel *counts[RT_MAX_CHOICES];
+};
+
+G_DEFINE_FINAL_TYPE (RtKeypad, rt_keypad, ADW_TYPE_BIN)
+
+static void
+add_key (RtKeypad *self, const RtPuzzle *puzzle, int index)
+{
+  g_autofree char *name = puzzle->kind->view->name_choice (puzzle, index);
+  GtkWidget *face = gtk_overlay_new ();
+  GtkWidget *symbol = gtk_label_new (name);
+  GtkWidget *count =
+      g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *key = g_object_new (GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, NULL);
+  int across = (int) ceil (sqrt (self->n_keys));
+
+  gtk_widget_add_css_class (symbol, "symbol");
+  gtk_widget_add_css_class (count, "count");
+  gtk_overlay_set_child (GTK_OVERLAY (face), symbol);
+  gtk_overlay_add_overlay (GTK_OVERLAY (face), count);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (key), "i", index + 1);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (key), "edit.symbol");
+  rt_set_accessible_name (key, name);
+  gtk_grid_attach (GTK_GRID (adw_bin_get_child (ADW_BIN (self))), key, index % across,
+                   index / across, 1, 1);
+  self->keys[index] = key;
+  self->counts[index] = GTK_LABEL (count);
+}
+
+void
+rt_keypad_show (RtKeypad *self, const RtPuzzle *puzzle, int held)
+{
+  const RtPuzzleView *view = puzzle->kind->view;
+  int n_keys = view->count_symbols != NULL ? view->count_symbols (puzzle) : 0;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), n_keys > 0);
+  if (n_keys != self->n_keys) {
+    self->n_keys = n_keys;
+    adw_bin_set_child (ADW_BIN (self),
+                       g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 8,
+                                     "column-homogeneous", TRUE, NULL));
+    for (int i = 0; i < n_keys; i++)
+      add_key (self, puzzle, i);
+  }
+  for (int i = 0; i < n_keys; i++) {
+    int missing = MAX (0, view->count_missing (puzzle, i + 1));
+    g_autofree char *description =
+        g_strdup_printf (ngettext ("%d still to place", "%d still to place", missing), missing);
+
+    rt_label_take_text (self->counts[i], missing > 0 ? rt_format_plain (missing) : g_strdup (""));
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->keys[i]),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+    rt_widget_set_held (self->keys[i], held == i + 1);
+  }
+}
+
+static void
+rt_keypad_class_init (RtKeypadClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "keypad");
+}
+
+static void
+rt_keypad_init (RtKeypad *self)
+{
+}

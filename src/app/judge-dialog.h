@@ -1,0 +1,12 @@
+/* Pick a judge's problem by number, paste its input, and get its output or its puzzle. */
+#pragma once
+
+#include "app/window/window.h"
+
+#define RT_TYPE_JUDGE_DIALOG (rt_judge_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (RtJudgeDialog, rt_judge_dialog, RT, JUDGE_DIALOG, AdwWindow)
+
+void rt_judge_dialog_present (RtWindow *window, RtState *state);
+
+/* "15649 · N and M (1): Permutations" */
+char *rt_judge_describe (const RtJudge *judge);

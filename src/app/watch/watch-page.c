@@ -1,0 +1,246 @@
+#include "app/watch/watch-page.h"
+
+#include "app/board.h"
+#include "app/watch/chart-view.h"
+#include "app/watch/code-pane.h"
+#include "app/watch/counter-view.h"
+#include "app/watch/transport.h"
+#include "app/watch/tree-view.h"
+#include "app/watch/watch-actions.h"
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* In fast play, text changes no more often than it could be glimpsed. */
+#define TEXT_INTERVAL_US 125000
+#define ZOOM_STEP 1.5
+
+struct _RtWatchPage {
+  AdwBin parent_instance;
+  RtBoard *board, *rival_board;
+  GtkLabel *title, *rival_title, *sentence, *rival_sentence, *levels_above;
+  GtkWidget *rival, *side, *tree_card, *comparison;
+  RtTreeView *tree;
+  RtCodePane *code;
+  RtCounterView *strip, *table;
+  RtChartView *chart;
+  RtTransport *transport;
+
+  RtPlayer *player;
+  GActionGroup *actions;
+  gint64 text_time;
+};
+
+G_DEFINE_FINAL_TYPE (RtWatchPage, rt_watch_page, ADW_TYPE_BIN)
+
+static gboolean
+compares (RtWatchPage *self)
+{
+  return rt_player_get_lane (self->player, 1) != NULL;
+}
+
+static void
+show_lane (RtWatchPage *self, int lane, RtBoard *board, GtkLabel *sentence)
+{
+  RtScene scene = rt_player_get_scene (self->player, lane);
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (board)) != NULL &&
+      gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
+    scene.selected = rt_board_get_cursor (board);
+  rt_board_show (board, &scene);
+  rt_label_take_text (
+      sentence,
+      scene.heat != NULL
+          ? g_strdup (_ ("Too fast for single steps: the tint shows what changes most often."))
+          : rt_scene_narrate (&scene));
+}
+
+static void
+on_frame (RtWatchPage *self)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  show_lane (self, 0, self->board, self->sentence);
+  if (compares (self))
+    show_lane (self, 1, self->rival_board, self->rival_sentence);
+  if (rt_player_is_racing (self->player) && now - self->text_time < TEXT_INTERVAL_US)
+    return;
+  self->text_time = now;
+  rt_counter_view_update (compares (self) ? self->table : self->strip, self->player);
+  rt_transport_update_text (self->transport);
+  if (!compares (self))
+    rt_code_pane_update (self->code);
+}
+
+static void
+arrange (RtWatchPage *self)
+{
+  gboolean has_side =
+      gtk_widget_get_visible (self->tree_card) || gtk_widget_get_visible (GTK_WIDGET (self->code));
+
+  gtk_widget_set_visible (self->side, has_side && !compares (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->strip), !compares (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->title), compares (self));
+  gtk_widget_set_visible (self->rival, compares (self));
+  gtk_widget_set_visible (self->comparison, compares (self));
+}
+
+static void
+on_loaded (RtWatchPage *self)
+{
+  arrange (self);
+  rt_counter_view_load (compares (self) ? self->table : self->strip, self->player);
+  if (compares (self)) {
+    rt_label_take_text (self->title,
+                        rt_method_describe (&rt_player_get_lane (self->player, 0)->method));
+    rt_label_take_text (self->rival_title,
+                        rt_method_describe (&rt_player_get_lane (self->player, 1)->method));
+  }
+}
+
+static void
+on_cell_clicked (RtWatchPage *self)
+{
+  const RtPuzzle *puzzle = rt_player_get_puzzle (self->player);
+  int variable = puzzle->kind->view->get_variable (puzzle, rt_board_get_cursor (self->board));
+
+  rt_player_set_followed (
+      self->player, variable == rt_player_get_followed (self->player) ? RT_NO_VARIABLE : variable);
+}
+
+static void
+on_tree_scrolled (RtWatchPage *self)
+{
+  int n_levels = rt_tree_view_count_levels_above (self->tree);
+
+  rt_label_take_text (
+      self->levels_above,
+      n_levels > 0
+          ? g_strdup_printf (ngettext ("%d level above", "%d levels above", n_levels), n_levels)
+          : g_strdup (""));
+}
+
+static void
+zoom_in (RtWatchPage *self)
+{
+  rt_tree_view_zoom (self->tree, ZOOM_STEP);
+}
+
+static void
+zoom_out (RtWatchPage *self)
+{
+  rt_tree_view_zoom (self->tree, 1 / ZOOM_STEP);
+}
+
+static void
+zoom_to_fit (RtWatchPage *self)
+{
+  rt_tree_view_zoom (self->tree, 0);
+}
+
+RtPlayer *
+rt_watch_page_get_player (RtWatchPage *self)
+{
+  return self->player;
+}
+
+GtkDropDown *
+rt_watch_page_get_languages (RtWatchPage *self)
+{
+  return rt_code_pane_get_languages (self->code);
+}
+
+void
+rt_watch_page_show_panes (RtWatchPage *self, gboolean tree, gboolean code)
+{
+  gtk_widget_set_visible (self->tree_card, tree);
+  gtk_widget_set_visible (GTK_WIDGET (self->code), code);
+  arrange (self);
+}
+
+gboolean
+rt_watch_page_handle_key (RtWatchPage *self, guint key, GdkModifierType modifiers)
+{
+  const char *action = rt_watch_action_for_key (key, modifiers);
+
+  if (action != NULL)
+    g_action_group_activate_action (self->actions, action, NULL);
+  return action != NULL;
+}
+
+static gboolean
+rt_watch_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (RT_WATCH_PAGE (widget)->transport));
+}
+
+static void
+rt_watch_page_dispose (GObject *object)
+{
+  rt_player_unload (RT_WATCH_PAGE (object)->player);
+  G_OBJECT_CLASS (rt_watch_page_parent_class)->dispose (object);
+}
+
+static void
+rt_watch_page_finalize (GObject *object)
+{
+  g_object_unref (RT_WATCH_PAGE (object)->actions);
+  g_object_unref (RT_WATCH_PAGE (object)->player);
+  G_OBJECT_CLASS (rt_watch_page_parent_class)->finalize (object);
+}
+
+static void
+rt_watch_page_class_init (RtWatchPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rt_watch_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = rt_watch_page_finalize;
+  widget_class->grab_focus = rt_watch_page_grab_focus;
+  g_type_ensure (RT_TYPE_BOARD);
+  g_type_ensure (RT_TYPE_CHART_VIEW);
+  g_type_ensure (RT_TYPE_CODE_PANE);
+  g_type_ensure (RT_TYPE_COUNTER_VIEW);
+  g_type_ensure (RT_TYPE_TRANSPORT);
+  g_type_ensure (RT_TYPE_TREE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("watch-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, board);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, rival_board);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, title);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, rival_title);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, sentence);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, rival_sentence);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, levels_above);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, rival);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, side);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, tree_card);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, comparison);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, tree);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, code);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, strip);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, table);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, transport);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_frame);
+  gtk_widget_class_bind_template_callback (widget_class, on_tree_scrolled);
+  gtk_widget_class_bind_template_callback (widget_class, zoom_in);
+  gtk_widget_class_bind_template_callback (widget_class, zoom_out);
+  gtk_widget_class_bind_template_callback (widget_class, zoom_to_fit);
+}
+
+static void
+rt_watch_page_init (RtWatchPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  rt_board_make_interactive (self->board);
+  self->player = rt_player_new (GTK_WIDGET (self));
+  self->actions = rt_watch_actions_new (self->player);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", self->actions);
+  rt_tree_view_set_player (self->tree, self->player);
+  rt_code_pane_set_player (self->code, self->player);
+  rt_chart_view_set_player (self->chart, self->player);
+  rt_transport_set_player (self->transport, self->player);
+  rt_listen (self->player, "loaded", on_loaded, self);
+  rt_listen (self->player, "frame", on_frame, self);
+}

@@ -1,0 +1,14 @@
+/* Watch mode: the board with its tree, code, counters and timeline, or two boards to compare. */
+#pragma once
+
+#include "app/watch/player.h"
+
+#include <adwaita.h>
+
+#define RT_TYPE_WATCH_PAGE (rt_watch_page_get_type ())
+G_DECLARE_FINAL_TYPE (RtWatchPage, rt_watch_page, RT, WATCH_PAGE, AdwBin)
+
+RtPlayer *rt_watch_page_get_player (RtWatchPage *self);
+GtkDropDown *rt_watch_page_get_languages (RtWatchPage *self);
+void rt_watch_page_show_panes (RtWatchPage *self, gboolean tree, gboolean code);
+gboolean rt_watch_page_handle_key (RtWatchPage *self, guint key, GdkModifierType modifiers);

@@ -1,0 +1,134 @@
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+
+const RtPalette *
+rt_get_palette (void)
+{
+  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? &rt_palette_dark
+                                                                       : &rt_palette_light;
+}
+
+void
+rt_widget_follow_palette (GtkWidget *widget)
+{
+  rt_listen (adw_style_manager_get_default (), "notify::dark", gtk_widget_queue_draw, widget);
+}
+
+RtCanvas *
+rt_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  static RtCanvas *canvas; /* one for the main thread, so that widgets share laid-out text */
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+
+  if (canvas == NULL)
+    canvas = rt_canvas_new ();
+  rt_canvas_begin (canvas, gtk_snapshot_append_cairo (snapshot, &bounds), rt_get_palette (),
+                   1.0 / gtk_widget_get_scale_factor (widget));
+  return canvas;
+}
+
+void
+rt_widget_end_painting (RtCanvas *canvas)
+{
+  g_clear_pointer (&canvas->cr, cairo_destroy);
+}
+
+GdkTexture *
+rt_texture_new_for_image (cairo_surface_t *image)
+{
+  int height = cairo_image_surface_get_height (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_surface_destroy,
+      cairo_surface_reference (image));
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                 bytes, stride);
+}
+
+void
+rt_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  /* It is the button inside these that takes the focus. */
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)) {
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (gtk_widget_get_first_child (widget)),
+                                   GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    rt_set_accessible_name (gtk_widget_get_first_child (widget), name);
+  }
+}
+
+void
+rt_name_by_tooltips (gpointer root)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text (root);
+
+  if (tooltip != NULL && !(GTK_IS_BUTTON (root) && gtk_button_get_label (root) != NULL))
+    rt_set_accessible_name (root, tooltip);
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    rt_name_by_tooltips (child);
+}
+
+void
+rt_label_take_text (GtkLabel *label, char *text)
+{
+  if (g_strcmp0 (gtk_label_get_text (label), text) != 0)
+    gtk_label_set_text (label, text);
+  g_free (text);
+}
+
+void
+rt_alert (gpointer widget, const char *heading, const char *body)
+{
+  GtkWidget *dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+gpointer
+rt_widget_add (gpointer widget, gpointer controller)
+{
+  gtk_widget_add_controller (widget, controller);
+  return controller;
+}
+
+void
+rt_widget_set_class (gpointer widget, const char *name, gboolean has_it)
+{
+  if (has_it)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+rt_widget_set_held (gpointer widget, gboolean is_held)
+{
+  rt_widget_set_class (widget, "suggested-action", is_held);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_PRESSED, is_held, -1);
+}
+
+void
+rt_toast (gpointer widget, const char *text)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  while (gtk_window_get_transient_for (window) != NULL)
+    window = gtk_window_get_transient_for (window);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.toast", "s", text);
+}
+
+gboolean
+rt_report_saving (gpointer widget, const GError *error, const char *success)
+{
+  if (error == NULL)
+    rt_toast (widget, success);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    rt_alert (widget, _ ("Could Not Save"), error->message);
+  return error == NULL;
+}

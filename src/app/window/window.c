@@ -1,0 +1,302 @@
+#include "app/window/window-private.h"
+#include "puzzles/registry.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (RtWindow, rt_window, ADW_TYPE_APPLICATION_WINDOW)
+
+gboolean
+rt_window_is_in (RtWindow *self, const char *mode)
+{
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), mode) == 0;
+}
+
+static void
+update_title (RtWindow *self)
+{
+  const RtPuzzle *puzzle = rt_window_get_puzzle (self);
+  gboolean is_collection = rt_window_is_in (self, RT_MODE_COLLECTION);
+  const char *name = is_collection        ? self->collection_name
+                     : self->name != NULL ? self->name
+                                          : _ (puzzle->kind->title);
+  g_autofree char *spec = rt_puzzle_format (puzzle);
+  g_autofree char *title = g_strconcat (
+      !is_collection && self->path != NULL && g_strcmp0 (spec, self->saved_spec) != 0 ? "• " : "",
+      name, NULL);
+  g_autofree char *subtitle =
+      is_collection ? g_strdup (_ ("Collection")) : puzzle->kind->view->summarize (puzzle);
+  g_autofree char *window_title = g_strdup_printf (_ ("%s – Retrace"), name);
+
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, subtitle);
+  gtk_window_set_title (GTK_WINDOW (self), window_title);
+}
+
+void
+rt_window_update (RtWindow *self)
+{
+  update_title (self);
+  gtk_widget_set_visible (self->collection_button,
+                          rt_collection_page_get_collection (self->collection_page) != NULL);
+  rt_window_update_actions (self);
+  rt_window_update_plan_actions (self);
+  rt_state_touch (self->state);
+}
+
+void
+rt_window_enter (RtWindow *self, const char *mode)
+{
+  gboolean is_new = !rt_window_is_in (self, mode);
+
+  gtk_stack_set_visible_child_name (self->pages, mode);
+  gtk_stack_set_visible_child_name (self->controls, mode);
+  if (!rt_window_is_in (self, RT_MODE_WATCH))
+    rt_player_unload (self->player);
+  if (is_new && self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->pages));
+  rt_window_update (self);
+}
+
+void
+rt_window_toast (RtWindow *self, const char *text, gboolean offers_undo)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  if (offers_undo) {
+    adw_toast_set_button_label (toast, _ ("_Undo"));
+    adw_toast_set_action_name (toast, "win.undo");
+  }
+  g_set_weak_pointer (&self->toast, toast);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+void
+rt_window_take_errand (RtWindow *self, RtJob *job, const char *title)
+{
+  g_clear_object (&self->errand);
+  self->errand = job;
+  rt_job_bar_watch (self->job_bar, job, title);
+}
+
+static void
+on_draft_changed (RtWindow *self)
+{
+  const RtPuzzle *puzzle = rt_window_get_puzzle (self);
+
+  /* Its Undo would now take back something else. */
+  if (self->toast != NULL && adw_toast_get_action_name (self->toast) != NULL)
+    adw_toast_dismiss (self->toast);
+  if (puzzle->kind != self->kind) {
+    self->kind = puzzle->kind;
+    self->plan = rt_plan_default (puzzle);
+    rt_window_build_kind_menus (self);
+  }
+  rt_window_shelve (self);
+  if (!rt_window_is_in (self, RT_MODE_EDIT))
+    rt_window_enter (self, RT_MODE_EDIT);
+  rt_window_update (self);
+}
+
+void
+rt_window_replace (RtWindow *self, const RtPuzzle *puzzle, const char *name, const char *news)
+{
+  g_autofree char *own_name = g_strdup (name);
+
+  rt_window_set_file (self, NULL, NULL, NULL);
+  if (rt_draft_set (self->draft, puzzle) && news != NULL) {
+    rt_window_enter (self, RT_MODE_EDIT);
+    rt_window_toast (self, news, TRUE);
+  }
+  rt_take_string (&self->name, g_steal_pointer (&own_name));
+  rt_window_enter (self, RT_MODE_EDIT);
+}
+
+void
+rt_window_load_puzzle (RtWindow *self, const RtPuzzle *puzzle, const char *name)
+{
+  g_autofree char *news = g_strdup_printf (_ ("Opened “%s”"), name);
+
+  rt_window_replace (self, puzzle, name, news);
+}
+
+void
+rt_window_demonstrate (RtWindow *self, const RtPuzzle *puzzle, const char *name, const RtPlan *plan,
+                       double speed)
+{
+  rt_window_load_puzzle (self, puzzle, name);
+  self->plan = *plan;
+  rt_player_set_speed (self->player, speed);
+  rt_window_watch (self);
+  rt_player_play (self->player);
+}
+
+RtDocument *
+rt_window_make_document (RtWindow *self)
+{
+  RtDocument *document = rt_document_new (rt_window_get_puzzle (self));
+
+  document->plan = self->plan;
+  document->is_watching = rt_window_is_in (self, RT_MODE_WATCH);
+  document->step = document->is_watching ? rt_player_get_step (self->player) : 0;
+  return document;
+}
+
+/* The document's puzzle must be the draft already. */
+void
+rt_window_show_document (RtWindow *self, const RtDocument *document)
+{
+  self->plan = document->plan;
+  if (document->is_watching) {
+    rt_window_watch (self);
+    rt_player_seek (self->player, document->step);
+  } else {
+    rt_window_enter (self, RT_MODE_EDIT);
+  }
+}
+
+static gboolean
+is_typing (RtWindow *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+
+  return focus != NULL &&
+         (GTK_IS_EDITABLE (focus) || gtk_widget_get_native (focus) != GTK_NATIVE (self));
+}
+
+/* The player's keys come before those of whichever control has the focus. */
+static gboolean
+on_key_first (RtWindow *self, guint key, guint code, GdkModifierType modifiers)
+{
+  if (is_typing (self) || rt_window_is_in (self, RT_MODE_EDIT))
+    return GDK_EVENT_PROPAGATE;
+  if (key != GDK_KEY_Escape)
+    return rt_window_is_in (self, RT_MODE_WATCH) &&
+           rt_watch_page_handle_key (self->watch_page, key, modifiers);
+  rt_window_enter (self, RT_MODE_EDIT);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_key_last (RtWindow *self, guint key, guint code, GdkModifierType modifiers)
+{
+  return rt_window_is_in (self, RT_MODE_EDIT) && !is_typing (self) &&
+         !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
+         rt_edit_page_handle_key (self->edit_page, key);
+}
+
+RtWindow *
+rt_window_new (GtkApplication *application, RtState *state)
+{
+  RtWindow *self = g_object_new (RT_TYPE_WINDOW, "application", application, NULL);
+  const RtDocument *document = rt_state_get_document (state);
+  const RtExample *example = &rt_puzzle_kinds[0]->examples[0];
+  g_autoptr (RtPuzzle) puzzle =
+      document != NULL ? rt_puzzle_copy (document->puzzle) : rt_puzzle_parse (example->spec, NULL);
+
+  self->state = state;
+  self->name = document == NULL ? g_strdup (_ (example->title)) : NULL;
+  self->draft = rt_draft_new (puzzle);
+  rt_edit_page_set_draft (self->edit_page, self->draft);
+  rt_listen (self->draft, "changed", on_draft_changed, self);
+  on_draft_changed (self);
+  rt_window_restore (self);
+  return self;
+}
+
+void
+rt_window_quit (RtWindow *self)
+{
+  rt_state_close (self->state, TRUE);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+/* The last window to be closed is the one that comes back. */
+static gboolean
+rt_window_close_request (GtkWindow *window)
+{
+  rt_state_close (RT_WINDOW (window)->state,
+                  gtk_application_get_windows (gtk_window_get_application (window))->next == NULL);
+  return GTK_WINDOW_CLASS (rt_window_parent_class)->close_request (window);
+}
+
+static void
+rt_window_dispose (GObject *object)
+{
+  RtWindow *self = RT_WINDOW (object);
+
+  g_clear_object (&self->errand);
+  g_clear_object (&self->reader);
+  g_clear_object (&self->saver);
+  g_clear_handle_id (&self->glance_timer, g_source_remove);
+  g_clear_weak_pointer (&self->toast);
+  G_OBJECT_CLASS (rt_window_parent_class)->dispose (object);
+}
+
+static void
+rt_window_finalize (GObject *object)
+{
+  RtWindow *self = RT_WINDOW (object);
+
+  g_object_unref (self->state);
+  g_object_unref (self->draft);
+  g_clear_object (&self->collection_file);
+  g_free (self->name);
+  g_free (self->path);
+  g_free (self->stamp);
+  g_free (self->saved_spec);
+  g_free (self->collection_name);
+  G_OBJECT_CLASS (rt_window_parent_class)->finalize (object);
+}
+
+static void
+rt_window_class_init (RtWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rt_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = rt_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = rt_window_close_request;
+  g_type_ensure (RT_TYPE_COLLECTION_PAGE);
+  g_type_ensure (RT_TYPE_EDIT_PAGE);
+  g_type_ensure (RT_TYPE_JOB_BAR);
+  g_type_ensure (RT_TYPE_WATCH_PAGE);
+  gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, controls);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, edit_page);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, watch_page);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, collection_page);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, job_bar);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, kind_button);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, examples_button);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, strategy_button);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, rival_button);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, collection_button);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, copy_menu);
+  gtk_widget_class_bind_template_callback (widget_class, rt_window_on_puzzle_chosen);
+}
+
+static void
+rt_window_init (RtWindow *self)
+{
+  GtkEventController *first = rt_widget_add (self, gtk_event_controller_key_new ());
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->player = rt_watch_page_get_player (self->watch_page);
+  gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
+  rt_listen (first, "key-pressed", on_key_first, self);
+  rt_listen (rt_widget_add (self, gtk_event_controller_key_new ()), "key-pressed", on_key_last,
+             self);
+  rt_window_add_actions (self);
+  rt_window_add_plan_actions (self);
+  rt_window_build_menus (self);
+  rt_window_accept_drops (self);
+  rt_name_by_tooltips (self);
+}

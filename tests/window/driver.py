@@ -1,0 +1,241 @@
+"""Drives a real Retrace window as a person would.
+
+Controls are found by their accessible names, through AT-SPI, and worked with
+xdotool's pointer and keys. Every wait is for a state, never for a time.
+"""
+
+import os
+import re
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import gi
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib  # noqa: E402
+
+PATIENCE = 40  # seconds
+APP = os.environ["RETRACE"]
+CLI = os.environ["RETRACE_CLI"]
+EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+HARD = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
+CELL = re.compile(r"Row \d+, column \d+, (.*)")
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            result = condition()
+            if result:
+                return result
+        except GLib.Error:  # a widget went away while it was being read
+            pass
+        if time.monotonic() > deadline:
+            raise AssertionError(f"waited in vain for {what}")
+        time.sleep(0.03)
+
+
+def run(*command, **options):
+    words = [str(word) for word in command]
+    return subprocess.run(words, check=True, capture_output=True, text=True, **options).stdout
+
+
+def xdotool(*words):
+    return run("xdotool", *words).strip()
+
+
+def has_state(node, state):
+    return node.get_state_set().contains(state)
+
+
+def children(node):
+    found = (node.get_child_at_index(i) for i in range(node.get_child_count()))
+    return [child for child in found if child is not None]
+
+
+def walk(node):
+    """Yields what is on show. GTK lists the pages of a stack that are not, with no size."""
+    yield node
+    for child in children(node):
+        if not has_state(child, Atspi.StateType.INVALID):
+            yield from walk(child)
+
+
+class Retrace:
+    """One process, with a home folder of its own."""
+
+    def __init__(self, home, *arguments, wrapper=(), env=None):
+        self.log = tempfile.TemporaryFile("w+")
+        folders = {f"XDG_{name}_HOME": str(home / name.lower()) for name in ("STATE", "DATA", "CACHE", "CONFIG")}
+        self.process = subprocess.Popen(
+            [*wrapper, APP, *map(str, arguments)],
+            env={**os.environ, **folders, "HOME": str(home), **(env or {})},
+            cwd=home,
+            stderr=self.log,
+        )
+        self.root = wait_for(self._find_root, "the window")
+        self.root.set_cache_mask(Atspi.Cache.NONE)
+        self.find("Export")
+
+    def _find_root(self):
+        assert self.process.poll() is None, self.read_log()
+        for application in children(Atspi.get_desktop(0)):
+            if application.get_process_id() == self.process.pid and application.get_child_count():
+                return application
+        return None
+
+    def read_log(self):
+        self.log.seek(0)
+        return self.log.read()
+
+    def front(self):
+        """The newest window, which is the one that takes input."""
+        return children(self.root)[-1]
+
+    def nodes(self, role=None):
+        return [node for node in walk(self.front()) if role in (None, node.get_role_name())]
+
+    def look_for(self, name, role=None):
+        """`name` is a whole name, or a compiled pattern for its start."""
+        assert self.process.poll() is None, self.read_log()
+        for node in walk(self.front()):
+            found = node.get_name()
+            if name.match(found) if isinstance(name, re.Pattern) else found == name:
+                if role in (None, node.get_role_name()):
+                    return node
+        return None
+
+    def find(self, name, role=None):
+        return wait_for(lambda: self.look_for(name, role), name)
+
+    def read(self, pattern):
+        """Waits for a label, and returns its match."""
+        compiled = re.compile(pattern, re.DOTALL)
+        return wait_for(lambda: (node := self.look_for(compiled, "label")) and compiled.match(node.get_name()), pattern)
+
+    def wait_until_gone(self, name):
+        wait_for(lambda: not self.look_for(name), f"{name} to go")
+
+    def x_window(self):
+        title = "^" + re.escape(self.front().get_name()).replace("\\ ", " ") + "$"
+        command = ["xdotool", "search", "--all", "--onlyvisible", "--pid", str(self.process.pid), "--name", title]
+        found = wait_for(lambda: subprocess.run(command, capture_output=True, text=True).stdout.split(), title)
+        return max(found, key=int)
+
+    def locate(self, node, across=0.5, down=0.5):
+        def measure():
+            first = node.get_extents(Atspi.CoordType.WINDOW)
+            time.sleep(0.02)
+            box = node.get_extents(Atspi.CoordType.WINDOW)
+            return box.width > 0 and (first.x, first.y) == (box.x, box.y) and box
+
+        box = wait_for(measure, "a control to hold still")
+        return round(box.x + box.width * across), round(box.y + box.height * down)
+
+    def point(self, node, across=0.5, down=0.5):
+        xdotool("mousemove", "--window", self.x_window(), *self.locate(node, across, down))
+
+    def click(self, name, role=None, across=0.5, down=0.5):
+        node = self.find(name, role) if isinstance(name, (str, re.Pattern)) else name
+        wait_for(lambda: has_state(node, Atspi.StateType.SENSITIVE), f"{name} to be enabled")
+        self.point(node, across, down)
+        xdotool("click", 1)
+
+    def press(self, name):
+        self.click(name, "push button")
+
+    def keys(self, *keys):
+        xdotool("windowfocus", "--sync", self.x_window(), "key", "--delay", 8, *keys)
+
+    def type(self, text):
+        xdotool("windowfocus", "--sync", self.x_window(), "type", "--delay", 8, "--", text)
+
+    def fill(self, name, text):
+        self.click(name, across=0.3)
+        self.keys("ctrl+a")
+        self.type(text)
+
+    def choose(self, menu, item):
+        """A popover is a surface of its own, so its items are activated, not clicked."""
+        self.click(menu)
+        self.find(item, None).get_action_iface().do_action(0)
+        self.wait_until_gone(item)
+
+    def select(self, name, index):
+        """Picks a row of a drop-down list, by keyboard."""
+        self.click(name)
+        self.keys("Home", *["Down"] * index, "Return")
+
+    def cell(self, row, column):
+        return self.find(re.compile(f"Row {row}, column {column},"))
+
+    def board(self):
+        contents = [match[1] for node in self.nodes() if (match := CELL.match(node.get_name()))]
+        return "".join(content[0] if content[0].isdigit() else "." for content in contents)
+
+    def wait_for_board(self, line):
+        wait_for(lambda: self.board() == line, f"the board {line}")
+
+    def paste(self, text):
+        subprocess.run(
+            ["xclip", "-selection", "clipboard"],
+            input=text.encode(),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            check=True,
+        )
+        wait_for(lambda: clipboard() == text.encode(), "the clipboard")
+        self.keys("ctrl+v")
+
+    def name_file(self, path):
+        """Answers the file chooser that is opening."""
+        wait_for(lambda: self.front().get_role_name() in ("dialog", "file chooser") and self.look_for("Cancel"), "a chooser")
+        self.keys("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        chooser = self.front()
+        wait_for(lambda: self.front() != chooser or self.keys("Return") or time.sleep(0.3), "the chooser to close")
+
+    def screenshot(self, path):
+        run("import", "-window", self.x_window(), path)
+
+    def quit(self):
+        """Ends the process in good order, and fails if it had anything to complain of."""
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGTERM)
+        status = self.process.wait(PATIENCE)
+        log = self.read_log()
+        self.log.close()
+        assert status == 0 and not re.search("CRITICAL|Retrace-WARNING|runtime error", log), f"{status}: {log}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.log.close()
+
+
+def clipboard(target="UTF8_STRING"):
+    command = ["xclip", "-selection", "clipboard", "-o", "-t", target]
+    return subprocess.run(command, capture_output=True, timeout=PATIENCE).stdout
+
+
+class WindowTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.home = Path(folder.name)
+
+    def start(self, *arguments, **options):
+        app = Retrace(self.home, *arguments, **options)
+        self.addCleanup(lambda: app.log.closed or app.quit())
+        return app
+
+    def write(self, name, text):
+        path = self.home / name
+        path.write_text(text)
+        return path
