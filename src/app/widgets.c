@@ -132,3 +132,15 @@ rt_report_saving (gpointer widget, const GError *error, const char *success)
     rt_alert (widget, _ ("Could Not Save"), error->message);
   return error == NULL;
 }
+
+void
+rt_stack_show (GtkStack *stack, const char *name)
+{
+  GtkWidget *shown = gtk_stack_get_child_by_name (stack, name);
+
+  gtk_widget_set_visible (shown, TRUE);
+  gtk_stack_set_visible_child (stack, shown);
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_widget_set_visible (page, page == shown);
+}

@@ -45,3 +45,6 @@ void rt_widget_set_class (gpointer widget, const char *name, gboolean has_it);
 
 /* Shows a plain button as held down, to the eye and to a screen reader. */
 void rt_widget_set_held (gpointer widget, gboolean is_held);
+
+/* Shows one page and hides the rest, which GTK 4.8 would leave in a screen reader's reach. */
+void rt_stack_show (GtkStack *stack, const char *name);

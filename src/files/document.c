@@ -167,8 +167,11 @@ rt_document_parse (const char *text, GError **error)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
 
-  if (!check_version (text, error) ||
-      !g_key_file_load_from_data (keys, text, strlen (text), G_KEY_FILE_NONE, error))
+  /* GKeyFile quotes stray bytes in its messages as they are. */
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  if (!check_version (valid, error) ||
+      !g_key_file_load_from_data (keys, valid, strlen (valid), G_KEY_FILE_NONE, error))
     return NULL;
 
   g_autoptr (RtPuzzle) puzzle = read_puzzle (keys, error);

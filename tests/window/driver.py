@@ -18,7 +18,7 @@ import gi
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
-PATIENCE = 40  # seconds
+PATIENCE = int(os.environ.get("RETRACE_PATIENCE", 40))  # seconds
 APP = os.environ["RETRACE"]
 CLI = os.environ["RETRACE_CLI"]
 EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -60,28 +60,27 @@ def children(node):
 
 
 def walk(node):
-    """Yields what is on show. GTK lists the pages of a stack that are not, with no size."""
     yield node
     for child in children(node):
-        if not has_state(child, Atspi.StateType.INVALID):
-            yield from walk(child)
+        yield from walk(child)
 
 
 class Retrace:
     """One process, with a home folder of its own."""
 
-    def __init__(self, home, *arguments, wrapper=(), env=None):
+    def __init__(self, home, *arguments, env=None, **options):
         self.log = tempfile.TemporaryFile("w+")
         folders = {f"XDG_{name}_HOME": str(home / name.lower()) for name in ("STATE", "DATA", "CACHE", "CONFIG")}
         self.process = subprocess.Popen(
-            [*wrapper, APP, *map(str, arguments)],
+            [APP, *map(str, arguments)],
             env={**os.environ, **folders, "HOME": str(home), **(env or {})},
             cwd=home,
             stderr=self.log,
+            **options,
         )
         self.root = wait_for(self._find_root, "the window")
         self.root.set_cache_mask(Atspi.Cache.NONE)
-        self.find("Export")
+        self.x_window()
 
     def _find_root(self):
         assert self.process.poll() is None, self.read_log()
@@ -156,8 +155,8 @@ class Retrace:
     def type(self, text):
         xdotool("windowfocus", "--sync", self.x_window(), "type", "--delay", 8, "--", text)
 
-    def fill(self, name, text):
-        self.click(name, across=0.3)
+    def fill(self, name, text, role=None):
+        self.click(name, role, across=0.2)
         self.keys("ctrl+a")
         self.type(text)
 
@@ -193,13 +192,15 @@ class Retrace:
         wait_for(lambda: clipboard() == text.encode(), "the clipboard")
         self.keys("ctrl+v")
 
-    def name_file(self, path):
+    def name_file(self, path, replace=False):
         """Answers the file chooser that is opening."""
         wait_for(lambda: self.front().get_role_name() in ("dialog", "file chooser") and self.look_for("Cancel"), "a chooser")
         self.keys("ctrl+l", "ctrl+a")
         self.type(str(path))
         chooser = self.front()
         wait_for(lambda: self.front() != chooser or self.keys("Return") or time.sleep(0.3), "the chooser to close")
+        if replace:
+            self.press("Replace")
 
     def screenshot(self, path):
         run("import", "-window", self.x_window(), path)
@@ -239,3 +240,11 @@ class WindowTest(unittest.TestCase):
         path = self.home / name
         path.write_text(text)
         return path
+
+    def start_partner(self, text):
+        """Opens another application in the screen's corner, to drag to and from."""
+        partner = subprocess.Popen([os.environ["RETRACE_PARTNER"], text, self.home / "dropped.png"])
+        self.addCleanup(partner.wait)
+        self.addCleanup(partner.kill)
+        xdotool("search", "--sync", "--onlyvisible", "--name", "^Partner$", "windowmove", "--sync", 1080, 640)
+        return partner

@@ -110,7 +110,7 @@ update (RtCollectionPage *self)
 
   rt_collection_model_catch_up (self->model);
   g_hash_table_foreach (self->bound, label_item, self);
-  gtk_stack_set_visible_child_name (
+  rt_stack_show (
       self->stack, g_list_model_get_n_items (G_LIST_MODEL (self->model)) > 0 ? "grid" : "empty");
   rt_label_take_text (self->summary, summarize (self->collection));
   gtk_widget_set_sensitive (self->solve_button,

@@ -77,8 +77,8 @@ rt_edit_page_update (RtEditPage *self)
                           puzzle->kind->view->has_gallery && n_found > 1);
   if (shows_gallery (self))
     rt_gallery_show (self->gallery, self->answers, get_page_start (self));
-  gtk_stack_set_visible_child_name (self->stage, shows_gallery (self) ? "gallery" : "board");
-  gtk_stack_set_visible_child_name (self->footer, self->is_solved ? "pager" : "hint");
+  rt_stack_show (self->stage, shows_gallery (self) ? "gallery" : "board");
+  rt_stack_show (self->footer, self->is_solved ? "pager" : "hint");
   gtk_label_set_text (self->hint, _ (puzzle->kind->view->hint));
   rt_label_take_text (self->page_label, describe_page (self));
   gtk_widget_action_set_enabled (widget, "edit.previous", get_page_start (self) > 0);

@@ -32,7 +32,7 @@ show_problem (RtPreview *self, const char *message)
   g_autofree char *markup = g_markup_escape_text (message, -1);
 
   adw_status_page_set_description (self->problem, markup);
-  gtk_stack_set_visible_child_name (self->stack, "problem");
+  rt_stack_show (self->stack, "problem");
   gtk_widget_set_visible (self->page_scale, FALSE);
   gtk_label_set_text (self->size, "");
   self->has_problem = TRUE;
@@ -72,7 +72,7 @@ on_rendered (RtPreview *self, RtJob *job)
   }
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (rendering->texture));
   gtk_label_set_text (self->text, rendering->text->str);
-  gtk_stack_set_visible_child_name (self->stack, rendering->texture != NULL ? "picture" : "text");
+  rt_stack_show (self->stack, rendering->texture != NULL ? "picture" : "text");
   gtk_adjustment_set_upper (self->page, MAX (0, rendering->n_pages - 1));
   gtk_widget_set_visible (self->page_scale, rendering->n_pages > 1);
   rt_label_take_text (self->size, describe_size (rendering));

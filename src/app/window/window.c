@@ -48,8 +48,8 @@ rt_window_enter (RtWindow *self, const char *mode)
 {
   gboolean is_new = !rt_window_is_in (self, mode);
 
-  gtk_stack_set_visible_child_name (self->pages, mode);
-  gtk_stack_set_visible_child_name (self->controls, mode);
+  rt_stack_show (self->pages, mode);
+  rt_stack_show (self->controls, mode);
   if (!rt_window_is_in (self, RT_MODE_WATCH))
     rt_player_unload (self->player);
   if (is_new && self->toast != NULL)
@@ -203,6 +203,7 @@ rt_window_new (GtkApplication *application, RtState *state)
   rt_edit_page_set_draft (self->edit_page, self->draft);
   rt_listen (self->draft, "changed", on_draft_changed, self);
   on_draft_changed (self);
+  rt_window_enter (self, RT_MODE_EDIT);
   rt_window_restore (self);
   return self;
 }

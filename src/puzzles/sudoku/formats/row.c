@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#define SEPARATORS " \t|!,;:/`"
+#define SEPARATORS " \t|!,;:/`>"
 #define BARS "|!"
 #define MOST_FAULTS 2 /* in a line that is still a row with a slip in it, and not prose */
 #define BOX 3
@@ -215,7 +215,7 @@ skip_label (const char *text)
     end++;
   end += g_ascii_isdigit (*end);
   if (end == start)
-    return *(text + strspn (text, " ")) == '>' ? strchr (text, '>') + 1 : NULL;
+    return NULL;
   if (strchr ("|:", end[strspn (end, " ")]) != NULL ||
       (has_letters && strchr (SEPARATORS, *end) != NULL))
     return *end != '\0' ? end : NULL;

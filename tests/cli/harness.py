@@ -1,0 +1,35 @@
+"""Runs retrace-cli as a script would."""
+
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+CLI = os.environ["RETRACE_CLI"]
+EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+CLASH = "55" + "." * 79
+
+
+def is_solution(line, puzzle):
+    units = [line[i * 9:i * 9 + 9] for i in range(9)] + [line[i::9] for i in range(9)]
+    corners = [27 * band + 3 * stack for band in range(3) for stack in range(3)]
+    units += ["".join(line[at + row:at + row + 3] for row in (0, 9, 18)) for at in corners]
+    keeps_clues = all(clue in (".", "0", digit) for clue, digit in zip(puzzle, line))
+    return keeps_clues and all(sorted(unit) == list("123456789") for unit in units)
+
+
+class CliTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def call(self, *words, stdin="", status=0, program=CLI):
+        """Returns standard output, or standard error for a status of 2."""
+        command = [program, *map(str, words)]
+        done = subprocess.run(command, input=stdin, capture_output=True, text=True, cwd=self.folder)
+        self.assertEqual(done.returncode, status, done.stderr)
+        self.stdout = done.stdout
+        return done.stderr if status == 2 else done.stdout

@@ -1,0 +1,8 @@
+#include "fuzz.h"
+
+int
+LLVMFuzzerTestOneInput (const guint8 *bytes, size_t length)
+{
+  rt_fuzz_open (RT_DOCUMENT_HEADING "\n", bytes, length);
+  return 0;
+}

@@ -1,0 +1,76 @@
+env = environment(
+  {
+    'G_DEBUG': 'gc-friendly',
+    'G_SLICE': 'always-malloc',
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'LC_ALL': 'C.UTF-8',
+    'LANGUAGE': 'C',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+    'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+    'PYTHONDONTWRITEBYTECODE': '1',
+    'RETRACE': app.full_path(),
+    'RETRACE_CLI': cli.full_path(),
+    'RETRACE_PARTNER': meson.current_build_dir() / 'partner',
+  },
+)
+
+support_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    files('support/naive.c', 'support/support.c'),
+    dependencies: export_dep,
+  ),
+  include_directories: 'support',
+  dependencies: export_dep,
+)
+
+# The seed is fixed, so that a run can be repeated. Pass --test-args=--seed=… for another.
+seed = '--seed=R02S5eed5eed5eed5eed5eed5eed5eed5eed'
+
+foreach path : [
+  'app/models',
+  'draw/numbers',
+  'files/document',
+  'files/output',
+  'listing/programs',
+  'puzzles/agreement',
+  'puzzles/kernels',
+  'puzzles/reader',
+  'puzzles/views',
+  'search/timeline',
+  'search/tree',
+]
+  name = path.replace('/', '-')
+  dependencies = path.startswith('app/') ? [support_dep, app_dep] : support_dep
+  program = executable(name, path + '.c', dependencies: dependencies)
+  options = {'args': seed, 'protocol': 'tap', 'timeout': 300, 'suite': 'unit'}
+  test(name, program, env: env, kwargs: options)
+  if name == 'puzzles-kernels'
+    test(name + '-portable', program, env: {'RETRACE_PORTABLE': '1'}, kwargs: options)
+  endif
+endforeach
+
+# Debian's own, because that is the one with the AT-SPI bindings.
+python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
+options = {'env': env, 'protocol': 'tap', 'timeout': 400}
+
+foreach name : ['collections_of_real_puzzles', 'commands', 'exports']
+  args = files('tap.py', 'cli' / name + '.py')
+  test(name, python, args: args, depends: cli, suite: 'cli', kwargs: options)
+endforeach
+
+partner = executable('partner', 'window/partner.c', dependencies: adwaita_dep)
+
+foreach name : ['editing', 'keeping', 'watching']
+  test(
+    name,
+    find_program('window/session.sh'),
+    args: [python.full_path(), files('tap.py', 'window' / name + '.py')],
+    depends: [app, cli, partner],
+    suite: 'window',
+    priority: 1,
+    kwargs: options,
+  )
+endforeach
+
+subdir('fuzz')

@@ -1,0 +1,136 @@
+import re
+
+from driver import EASY, SOLVED, Atspi, WindowTest, clipboard, has_state, run, wait_for
+
+EMPTY = "." * 81
+
+
+class Editing(WindowTest):
+    def test_click_in_watch_scrub_and_export(self):
+        app = self.start()
+        app.wait_for_board(EASY)
+        app.press("Clear")
+        app.wait_for_board(EMPTY)
+        cells = app.nodes("table cell")
+        keys = {digit: app.find(digit, "push button") for digit in "123456789"}
+        for digit in "1234":  # the cell, then the digit
+            for cell in (cell for cell, clue in zip(cells, EASY) if clue == digit):
+                app.click(cell)
+                app.click(keys[digit])
+        for digit in "56789":  # the digit, then its cells
+            app.click(keys[digit])
+            for cell in (cell for cell, clue in zip(cells, EASY) if clue == digit):
+                app.click(cell)
+        app.wait_for_board(EASY)
+        app.find("Exactly one solution")
+
+        app.press("Watch")
+        app.read(r"Step [1-9]\d* of 41,810$")
+        app.press("Pause")
+        app.click("Timeline", across=0.5)
+        step = app.read(r"Step (2[01],\d\d\d) of")[1]
+        app.press("Export")
+        app.select("Format", 2)
+        app.press("Save…")
+        app.name_file(self.home / "step.pdf")
+        app.find("Exported “step.pdf”")
+        text = run("pdftotext", "-raw", self.home / "step.pdf", "-")
+        self.assertIn(f"Step {step}", text)
+        self.assertIn(app.board().replace(".", "")[:18], re.sub(r"\D", "", text))
+        app.keys("Escape")
+        app.wait_for_board(EASY)
+
+    def test_keyboard_paste_and_undo(self):
+        app = self.start()
+        app.type(SOLVED)
+        app.wait_for_board(SOLVED)
+        app.keys("Home", "Delete", "Right", "Down", "KP_5")
+        edited = "." + SOLVED[1:10] + "5" + SOLVED[11:]
+        app.wait_for_board(edited)
+        app.find("Row 2, column 2, 5, clue, clashes")
+        app.find("Row 2 holds 5 twice.")
+        app.paste("Try this one:\n" + EASY.replace(".", "0"))
+        app.wait_for_board(EASY)
+        app.press("Clear")
+        app.keys("ctrl+z", "ctrl+z")
+        app.wait_for_board(edited)
+        app.keys("ctrl+shift+z", "ctrl+c")
+        wait_for(lambda: clipboard() == f"{EASY}\n".encode(), "the copy")
+
+    def test_solve_pages_through_several(self):
+        app = self.start()
+        app.press("Solve")
+        app.wait_for_board(SOLVED)
+        app.press("Clear")
+        app.find("Several solutions")
+        app.press("Solve")
+        boards = set()
+        for number in range(1, 5):
+            app.find(f"Solution {number} of several")
+            boards.add(app.board())
+            app.press("Next Solution")
+        self.assertEqual(len(boards - {EMPTY}), 4)
+
+    def test_queens(self):
+        app = self.start()
+        app.choose("Kind of Puzzle", "N-Queens")
+        app.find("92 solutions")
+        app.find("12 up to symmetry")
+        app.click(app.cell(1, 1))
+        app.find("4 solutions")
+        app.find("Row 2, column 2, attacked")
+        app.press("Clear")
+        app.press("Solve")
+        app.click("Gallery")
+        app.press("Next Solution")
+        app.find("Solutions 13 to 24 of 92")
+        app.press("Solution 14")
+        app.find("Solution 14 of 92")
+        app.fill("Board Size", "3", "spin button")
+        app.read("Wherever the first queen stands")
+        app.fill("Board Size", "33", "spin button")
+        app.read(".*from 1 to 32")
+        app.fill("Board Size", "24", "spin button")
+        app.press("Count All")
+        app.read(r".* left$")
+        app.press("Cancel")
+        app.find("Count All")
+
+    def test_sequences_and_passwords(self):
+        app = self.start()
+        app.choose("Kind of Puzzle", "Sequences")
+        app.find("24 solutions")
+        app.click("Add a value")
+        app.find("60 solutions")
+        app.fill("Values", "5 2 5")
+        app.find("3 solutions")
+        app.choose("Examples", "15651 · N and M (3): Permutations, Repeats")
+        app.find("16 solutions")
+        app.choose("Kind of Puzzle", "Passwords")
+        app.click("Letter a, in the pool")
+        app.find("4 solutions")
+        app.choose("Kind of Puzzle", "Sudoku")
+        app.wait_for_board(EASY)
+
+    def test_judge_input(self):
+        app = self.start()
+        app.keys("ctrl+j")
+        app.select("Baekjoon Problem", 12)
+        app.click("Input", "text")
+        app.keys("ctrl+a")
+        app.paste("3 2\n5 2 5\n")
+        output = app.find("Output", "text")
+        wait_for(lambda: Atspi.Text.get_text(output, 0, -1) == "2 5\n5 2\n5 5\n", "the output")
+        app.press("Open as Puzzle")
+        app.find("3 solutions")
+
+    def test_every_control_has_a_name(self):
+        app = self.start()
+        for keys, sign in (("Tab", "Solve"), ("ctrl+Return", "Timeline"), ("ctrl+e", "Save…")):
+            app.keys(keys)
+            app.find(sign)
+            controls = [node for node in app.nodes() if has_state(node, Atspi.StateType.FOCUSABLE)]
+            roles = ("push button", "table cell", "slider", "check box", "combo box", "text", "spin button")
+            names = [node.get_name() for node in controls if node.get_role_name() in roles]
+            self.assertGreater(len(names), 4)
+            self.assertEqual([name for name in names if re.match("$|Gtk|Adw|Rt", name)], [])
