@@ -73,4 +73,5 @@ foreach name : ['editing', 'keeping', 'watching']
   )
 endforeach
 
+subdir('bench')
 subdir('fuzz')

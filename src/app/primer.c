@@ -89,7 +89,6 @@ add_lesson (RtPrimer *self, const Lesson *lesson)
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", content, "halign", GTK_ALIGN_START, NULL);
 
-  rt_set_accessible_name (button, _ (lesson->example));
   g_signal_connect (button, "clicked", G_CALLBACK (run_lesson), (gpointer) lesson);
   adw_preferences_group_add (group, text);
   adw_preferences_group_add (group, button);

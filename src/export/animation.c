@@ -15,6 +15,7 @@ typedef struct {
   RtPages base;
   RtReplay *replays[RT_MAX_LANES];
   guint64 last_step;
+  guint64 final_steps[RT_MAX_LANES]; /* that each search holds on once it has ended */
   RtTree *tree;
   RtTreeViewport viewport;
   RtListing *listing;
@@ -125,8 +126,9 @@ paint (RtPages *pages, RtCanvas *canvas, int page, const RtWork *work)
 
   rt_pages_paint_title (pages, canvas);
   for (int lane = 0; lane < RT_MAX_LANES && self->replays[lane] != NULL; lane++) {
-    RtScene scene = rt_replay_seek (self->replays[lane], first + passed, work);
     gboolean has_ended = first + passed >= self->replays[lane]->last_step;
+    RtScene scene = rt_replay_seek (self->replays[lane],
+                                    has_ended ? self->final_steps[lane] : first + passed, work);
 
     if (frames_per_step < 1 && !has_ended)
       scene.heat = self->no_heat;
@@ -185,6 +187,19 @@ lay_out (Animation *self)
   pages->default_width = pages->width > 2 * RT_BOARD_SIDE ? 1180 : 720;
 }
 
+/* A search for every solution ends on an empty board, so it holds on its last solution instead. */
+static guint64
+find_final_step (RtReplay *replay, const RtWork *work)
+{
+  const RtPosition *end =
+      rt_replay_seek_goal (replay, &(RtGoal){ RT_GOAL_STEP, replay->last_step }, work);
+
+  if (end->outcome != RT_OUTCOME_EXHAUSTED || end->counters.solutions == 0)
+    return replay->last_step;
+  return rt_replay_seek_goal (replay, &(RtGoal){ RT_GOAL_SOLUTION, end->counters.solutions }, work)
+      ->counters.steps;
+}
+
 RtPages *
 rt_animation_new (const RtExportOptions *options, const RtWork *work, GError **error)
 {
@@ -198,6 +213,7 @@ rt_animation_new (const RtExportOptions *options, const RtWork *work, GError **e
     self->replays[lane] = rt_replay_new (options, lane, options->last_step, work, error);
     if (self->replays[lane] == NULL)
       return NULL;
+    self->final_steps[lane] = find_final_step (self->replays[lane], work);
     if (longest == NULL || self->replays[lane]->last_step > longest->last_step)
       longest = self->replays[lane];
   }

@@ -87,9 +87,11 @@ class Export(CliTest):
             self.tool("convert", "a.gif", "-coalesce", "-crop", "50%x100%+600+0", "+repage", "right-%d.png")
             self.assertGreater(self.difference("right-0.png", "right-20.png"), 0.001)
 
-    def test_webm(self):
+    def test_webm_holds_on_the_last_solution(self):
+        events = map(json.loads, self.call("trace", "queens:5").splitlines())
+        last_solution = max(event["step"] for event in events if event["event"] == "solution")
         self.export("queens:5", "a.webm", "--length", 1, "--size", 200, "--panes", "board")
-        self.export("queens:5", "end.png", "--view", "step", "--size", 200, "--panes", "board")
+        self.export("queens:5", "end.png", "--step", last_solution, "--size", 200, "--panes", "board")
         pipeline = "filesrc location=a.webm ! matroskademux ! vp8dec ! videoconvert ! pngenc ! multifilesink location=f%d.png"
         self.tool("gst-launch-1.0", *pipeline.split())
         self.assertEqual(len(list(self.folder.glob("f*.png"))), 75)

@@ -54,15 +54,29 @@ def has_state(node, state):
     return node.get_state_set().contains(state)
 
 
+def has_size(node):
+    return node.get_extents(Atspi.CoordType.WINDOW).width > 0
+
+
+def name_of(node):
+    """GTK 4.8 names a button with a mnemonic twice over, as in "_Cancel Cancel"."""
+    name = node.get_name()
+    twice = re.fullmatch(r"(.+) \1", name.replace("_", "")) if " " in name else None
+    return twice[1] if twice else name
+
+
 def children(node):
     found = (node.get_child_at_index(i) for i in range(node.get_child_count()))
     return [child for child in found if child is not None]
 
 
-def walk(node):
-    yield node
-    for child in children(node):
-        yield from walk(child)
+def walk(node, into_cells=False):
+    """Yields nodes with their names and roles. Each question is a round trip, so it asks few."""
+    name, role = name_of(node), node.get_role_name()
+    yield node, name, role
+    if role not in ("label", "scroll bar", "table cell") and (into_cells or name != "Board"):
+        for child in children(node):
+            yield from walk(child, into_cells)
 
 
 class Retrace:
@@ -70,10 +84,12 @@ class Retrace:
 
     def __init__(self, home, *arguments, env=None, **options):
         self.log = tempfile.TemporaryFile("w+")
+        # Leaks can be told from GTK's own only with full stacks, which are too slow for every test.
+        env = {"ASAN_OPTIONS": "detect_leaks=0", **(env or {})}
         folders = {f"XDG_{name}_HOME": str(home / name.lower()) for name in ("STATE", "DATA", "CACHE", "CONFIG")}
         self.process = subprocess.Popen(
             [APP, *map(str, arguments)],
-            env={**os.environ, **folders, "HOME": str(home), **(env or {})},
+            env={**os.environ, **folders, "HOME": str(home), **env},
             cwd=home,
             stderr=self.log,
             **options,
@@ -98,15 +114,14 @@ class Retrace:
         return children(self.root)[-1]
 
     def nodes(self, role=None):
-        return [node for node in walk(self.front()) if role in (None, node.get_role_name())]
+        return [node for node, _, found in walk(self.front(), role == "table cell") if role in (None, found)]
 
     def look_for(self, name, role=None):
         """`name` is a whole name, or a compiled pattern for its start."""
         assert self.process.poll() is None, self.read_log()
-        for node in walk(self.front()):
-            found = node.get_name()
+        for node, found, found_role in walk(self.front(), role == "table cell"):
             if name.match(found) if isinstance(name, re.Pattern) else found == name:
-                if role in (None, node.get_role_name()):
+                if role in (None, found_role) and (role != "push button" or has_size(node)):
                     return node
         return None
 
@@ -163,8 +178,12 @@ class Retrace:
     def choose(self, menu, item):
         """A popover is a surface of its own, so its items are activated, not clicked."""
         self.click(menu)
-        self.find(item, None).get_action_iface().do_action(0)
-        self.wait_until_gone(item)
+
+        def look():
+            return next((node for node, name, role in walk(self.front()) if "menu item" in role and name == item), None)
+
+        wait_for(look, item).get_action_iface().do_action(0)
+        wait_for(lambda: not look(), "the menu to close")
 
     def select(self, name, index):
         """Picks a row of a drop-down list, by keyboard."""
@@ -172,10 +191,10 @@ class Retrace:
         self.keys("Home", *["Down"] * index, "Return")
 
     def cell(self, row, column):
-        return self.find(re.compile(f"Row {row}, column {column},"))
+        return self.find(re.compile(f"Row {row}, column {column},"), "table cell")
 
     def board(self):
-        contents = [match[1] for node in self.nodes() if (match := CELL.match(node.get_name()))]
+        contents = [match[1] for node in children(self.find("Board")) if (match := CELL.match(node.get_name()))]
         return "".join(content[0] if content[0].isdigit() else "." for content in contents)
 
     def wait_for_board(self, line):
@@ -194,7 +213,7 @@ class Retrace:
 
     def name_file(self, path, replace=False):
         """Answers the file chooser that is opening."""
-        wait_for(lambda: self.front().get_role_name() in ("dialog", "file chooser") and self.look_for("Cancel"), "a chooser")
+        self.find("Other Locations")
         self.keys("ctrl+l", "ctrl+a")
         self.type(str(path))
         chooser = self.front()

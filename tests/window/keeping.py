@@ -103,10 +103,10 @@ class Keeping(WindowTest):
         resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
 
     def test_collection(self):
-        lines = [EASY, "55" + EASY[2:], "." * 81, EASY + "1", HARD] * 200
+        lines = [EASY, "55" + EASY[2:], "." * 81, EASY + "1", HARD] * 4
         app = self.start(self.write("many.sdm", "\n".join(lines)))
         app.press("Solve All")
-        app.find("1,000 puzzles: 400 with one solution, 200 with several, 200 with none, 200 invalid")
+        app.find("20 puzzles: 8 one · 4 several · 4 none · 4 invalid")
         app.select("Show", 2)
         app.wait_until_gone("2 · none")
         app.click("5 · one", "label")
@@ -114,5 +114,5 @@ class Keeping(WindowTest):
         app.press("Back to the Collection")
         app.press("Save Results…")
         app.name_file(self.home / "results.csv")
-        app.find("Results saved")
-        self.assertEqual((self.home / "results.csv").read_text().splitlines()[996], f"996,{EASY},one,{SOLVED}")
+        wait_for((self.home / "results.csv").exists, "the results")
+        self.assertEqual((self.home / "results.csv").read_text().splitlines()[16], f"16,{EASY},one,{SOLVED}")

@@ -26,7 +26,8 @@ class Watching(WindowTest):
         app.keys("space")
         app.find("Step 41,810 of 41,810")
         app.click("Go to Step")
-        app.type("9039\n")
+        app.find("Step number")
+        app.keys(*"9039", "Return")
         app.find("Step 9,039 of 41,810")
 
     def test_debugger_tree_and_code(self):
@@ -85,7 +86,15 @@ class Watching(WindowTest):
         app.read("Stopped")
 
     def test_closing_in_mid_search(self):
-        app = self.watch("sudoku", f"clues={HARD}", "strategy=brute\nstep=0")
+        leak_check = {"ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=6"}
+        app = self.start(self.write("hard.txt", HARD), env=leak_check)
+        app.find("9 × 9 · 17 clues")
+        app.keys("ctrl+e")
+        app.read(r"\d+ × \d+ pixels")
+        app.keys("Escape")
+        app.press("Watch")
+        app.find("Timeline")
+        app.choose("Strategy", "Brute Force")
         app.keys("End")
         app.read(r"Step [\d,]{7,} of [\d,]+\+")
         app.press("Close")
@@ -120,7 +129,8 @@ class Watching(WindowTest):
     def test_print(self):
         app = self.start(env={"GTK_PRINT_BACKENDS": "file"})
         app.keys("ctrl+p")
-        app.click(re.compile("Print"), "push button")
+        app.click("Print to File")
+        app.press("Print")
         output = self.home / "output.pdf"
         wait_for(lambda: output.exists() and b"%%EOF" in output.read_bytes(), "the printout")
         self.assertIn(SOLVED, re.sub(r"\D", "", run("pdftotext", "-raw", output, "-")))

@@ -99,7 +99,7 @@ summarize (RtCollection *collection)
   if (rt_collection_count (collection, RT_MARK_UNKNOWN) == length)
     return g_strdup_printf (ngettext ("%s puzzle", "%s puzzles", length), total);
   return g_strdup_printf (
-      _ ("%s puzzles: %s with one solution, %s with several, %s with none, %s invalid"), total, one,
+      _ ("%s puzzles: %s one · %s several · %s none · %s invalid"), total, one,
       several, none, invalid);
 }
 
@@ -239,10 +239,10 @@ on_activate (RtCollectionPage *self, guint position)
   g_signal_emit (self, chosen_signal, 0, rt_collection_model_get_index (self->model, position));
 }
 
-static gboolean
-rt_collection_page_grab_focus (GtkWidget *widget)
+void
+rt_collection_page_take_focus (RtCollectionPage *self)
 {
-  return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -263,7 +263,6 @@ rt_collection_page_class_init (RtCollectionPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rt_collection_page_finalize;
-  widget_class->grab_focus = rt_collection_page_grab_focus;
   chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   g_type_ensure (RT_TYPE_JOB_BAR);

@@ -15,3 +15,5 @@ RtCollection *rt_collection_page_get_collection (RtCollectionPage *self);
 
 /* Adds the readable puzzles that pass the filter, until the array holds `limit`. */
 void rt_collection_page_list_puzzles (RtCollectionPage *self, GPtrArray *puzzles, guint limit);
+
+void rt_collection_page_take_focus (RtCollectionPage *self);

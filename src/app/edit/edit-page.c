@@ -190,10 +190,10 @@ activate (GtkWidget *widget, const char *name, GVariant *parameter)
   }
 }
 
-static gboolean
-rt_edit_page_grab_focus (GtkWidget *widget)
+void
+rt_edit_page_take_focus (RtEditPage *self)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (RT_EDIT_PAGE (widget)->board));
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
@@ -212,7 +212,6 @@ rt_edit_page_class_init (RtEditPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rt_edit_page_dispose;
-  widget_class->grab_focus = rt_edit_page_grab_focus;
   g_type_ensure (RT_TYPE_BOARD);
   g_type_ensure (RT_TYPE_GALLERY);
   g_type_ensure (RT_TYPE_KEYPAD);

@@ -19,3 +19,5 @@ int rt_edit_page_get_solution (RtEditPage *self);
 
 /* Takes a key that nothing else in the window wanted. */
 gboolean rt_edit_page_handle_key (RtEditPage *self, guint key);
+
+void rt_edit_page_take_focus (RtEditPage *self);

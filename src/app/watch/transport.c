@@ -132,10 +132,10 @@ rt_transport_set_player (RtTransport *self, RtPlayer *player)
   rt_listen (player, "changed", on_changed, self);
 }
 
-static gboolean
-rt_transport_grab_focus (GtkWidget *widget)
+void
+rt_transport_take_focus (RtTransport *self)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (RT_TRANSPORT (widget)->play_button));
+  gtk_widget_grab_focus (GTK_WIDGET (self->play_button));
 }
 
 static void
@@ -143,7 +143,6 @@ rt_transport_class_init (RtTransportClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = rt_transport_grab_focus;
   g_type_ensure (RT_TYPE_SCRUBBER);
   gtk_widget_class_set_css_name (widget_class, "transport");
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("transport.ui"));

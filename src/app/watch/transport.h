@@ -12,3 +12,5 @@ void rt_transport_set_player (RtTransport *self, RtPlayer *player);
 
 /* Brings the step and the time left up to date. */
 void rt_transport_update_text (RtTransport *self);
+
+void rt_transport_take_focus (RtTransport *self);

@@ -168,10 +168,10 @@ rt_watch_page_handle_key (RtWatchPage *self, guint key, GdkModifierType modifier
   return action != NULL;
 }
 
-static gboolean
-rt_watch_page_grab_focus (GtkWidget *widget)
+void
+rt_watch_page_take_focus (RtWatchPage *self)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (RT_WATCH_PAGE (widget)->transport));
+  rt_transport_take_focus (self->transport);
 }
 
 static void
@@ -196,7 +196,6 @@ rt_watch_page_class_init (RtWatchPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rt_watch_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = rt_watch_page_finalize;
-  widget_class->grab_focus = rt_watch_page_grab_focus;
   g_type_ensure (RT_TYPE_BOARD);
   g_type_ensure (RT_TYPE_CHART_VIEW);
   g_type_ensure (RT_TYPE_CODE_PANE);

@@ -12,3 +12,5 @@ RtPlayer *rt_watch_page_get_player (RtWatchPage *self);
 GtkDropDown *rt_watch_page_get_languages (RtWatchPage *self);
 void rt_watch_page_show_panes (RtWatchPage *self, gboolean tree, gboolean code);
 gboolean rt_watch_page_handle_key (RtWatchPage *self, guint key, GdkModifierType modifiers);
+
+void rt_watch_page_take_focus (RtWatchPage *self);

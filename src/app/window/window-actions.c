@@ -23,6 +23,8 @@ show_collection (RtWindow *self)
 static void
 solve (RtWindow *self)
 {
+  /* It would cover the buttons that page through the solutions. */
+  rt_window_dismiss_toast (self);
   rt_edit_page_solve (self->edit_page);
 }
 

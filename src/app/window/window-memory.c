@@ -151,7 +151,7 @@ rt_window_restore (RtWindow *self)
   rt_listen (self, "notify::default-height", rt_state_touch, self->state);
   rt_listen (self, "notify::maximized", rt_state_touch, self->state);
   gtk_window_present (GTK_WINDOW (self));
-  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->pages));
+  rt_window_focus_page (self);
   if (rt_state_get_complaint (self->state) != NULL)
     complain (self);
 }

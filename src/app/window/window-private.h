@@ -50,7 +50,9 @@ struct _RtWindow {
 /* window.c */
 gboolean rt_window_is_in (RtWindow *self, const char *mode);
 void rt_window_enter (RtWindow *self, const char *mode);
+void rt_window_focus_page (RtWindow *self);
 void rt_window_update (RtWindow *self);
+void rt_window_dismiss_toast (RtWindow *self);
 void rt_window_toast (RtWindow *self, const char *text, gboolean offers_undo);
 void rt_window_replace (RtWindow *self, const RtPuzzle *puzzle, const char *name, const char *news);
 void rt_window_take_errand (RtWindow *self, RtJob *job, const char *title);

@@ -44,6 +44,27 @@ rt_window_update (RtWindow *self)
 }
 
 void
+rt_window_focus_page (RtWindow *self)
+{
+  if (rt_window_is_in (self, RT_MODE_EDIT))
+    rt_edit_page_take_focus (self->edit_page);
+  else if (rt_window_is_in (self, RT_MODE_WATCH))
+    rt_watch_page_take_focus (self->watch_page);
+  else
+    rt_collection_page_take_focus (self->collection_page);
+}
+
+void
+rt_window_dismiss_toast (RtWindow *self)
+{
+  AdwToast *toast = self->toast;
+
+  g_clear_weak_pointer (&self->toast);
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+void
 rt_window_enter (RtWindow *self, const char *mode)
 {
   gboolean is_new = !rt_window_is_in (self, mode);
@@ -52,10 +73,18 @@ rt_window_enter (RtWindow *self, const char *mode)
   rt_stack_show (self->controls, mode);
   if (!rt_window_is_in (self, RT_MODE_WATCH))
     rt_player_unload (self->player);
-  if (is_new && self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->pages));
+  if (is_new)
+    rt_window_dismiss_toast (self);
+  rt_window_focus_page (self);
   rt_window_update (self);
+}
+
+/* A toast outlives its dismissal while it slides away, and must not be dismissed twice. */
+static void
+forget_toast (RtWindow *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_weak_pointer (&self->toast);
 }
 
 void
@@ -64,13 +93,13 @@ rt_window_toast (RtWindow *self, const char *text, gboolean offers_undo)
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = adw_toast_new (markup);
 
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
+  rt_window_dismiss_toast (self);
   if (offers_undo) {
     adw_toast_set_button_label (toast, _ ("_Undo"));
     adw_toast_set_action_name (toast, "win.undo");
   }
   g_set_weak_pointer (&self->toast, toast);
+  rt_listen (toast, "dismissed", forget_toast, self);
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
@@ -89,7 +118,7 @@ on_draft_changed (RtWindow *self)
 
   /* Its Undo would now take back something else. */
   if (self->toast != NULL && adw_toast_get_action_name (self->toast) != NULL)
-    adw_toast_dismiss (self->toast);
+    rt_window_dismiss_toast (self);
   if (puzzle->kind != self->kind) {
     self->kind = puzzle->kind;
     self->plan = rt_plan_default (puzzle);

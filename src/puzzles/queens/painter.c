@@ -91,7 +91,18 @@ paint_shading (const Picture *picture)
     if (is_attacked (picture, cell / size, cell % size))
       rt_canvas_trace_box (picture->canvas,
                            rt_square_grid_get_cell (&picture->grid, cell / size, cell % size), 0);
+  /* One flat grey, so that the chequer pattern shows only where a queen could still go. */
+  rt_canvas_set_color (picture->canvas, picture->palette->paper);
+  cairo_fill_preserve (picture->canvas->cr);
   rt_canvas_fill (picture->canvas, rt_color_fade (picture->palette->muted, 0.26));
+  for (int line = 1; line < size; line++) {
+    double at = rt_square_grid_get_edge (&picture->grid, line);
+    double thickness = rt_canvas_snap_thickness (picture->canvas, picture->grid.side * 0.0016);
+
+    rt_canvas_trace_box (picture->canvas, (RtRect){ at, 0, thickness, picture->grid.side }, 0);
+    rt_canvas_trace_box (picture->canvas, (RtRect){ 0, at, picture->grid.side, thickness }, 0);
+  }
+  rt_canvas_fill (picture->canvas, picture->palette->shade);
 
   for (int cell = 0;
        cell < size * size && scene->frame != NULL && scene->strategy == RT_STRATEGY_PROPAGATE;

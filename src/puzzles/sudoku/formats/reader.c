@@ -132,7 +132,9 @@ read_folded (RtReader *self, char *text, GError **error)
     return rt_reader_read_code (self, text, error);
   } else if (*trimmed == '\0') {
     rt_reader_end_list (self);
-    self->code.depth = self->code.block_depth = 0;
+    /* Brackets that prose left open must not add up to the limit. */
+    if (self->block.n_rows == 0)
+      self->code.depth = 0;
     rt_reader_add_gap (self);
   } else if (rt_row_read (&row, text)) {
     rt_reader_add_row (self, &row);

@@ -1,0 +1,178 @@
+"""Retrace's benchmarks. docs/performance.md gives the method."""
+
+import argparse
+import os
+import random
+import re
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+HERE = Path(__file__).parent
+EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+ROUNDS = 5
+FILL_SECONDS = 0.5
+
+
+def report(measure, value, unit=""):
+    print(f"{measure:68} {value:10.2f} {unit}", flush=True)
+
+
+def timed(command, stdin=os.devnull):
+    """Returns the seconds that a whole process took, and what it printed."""
+    with open(stdin) as source, tempfile.TemporaryFile("w+") as output:
+        start = time.perf_counter()
+        subprocess.run(list(map(str, command)), stdin=source, stdout=output, check=True)
+        seconds = time.perf_counter() - start
+        output.seek(0)
+        return seconds, output.read()
+
+
+def best(command, stdin=os.devnull):
+    return min(timed(command, stdin)[0] for _ in range(ROUNDS))
+
+
+def peak_mb(command):
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as process:
+        peak = 0
+        while process.poll() is None:
+            found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
+            peak = int(found[1]) if found else peak
+            time.sleep(0.002)
+    return peak / 1000
+
+
+def fill_in(template, **values):
+    return [word.format(**values) for word in shlex.split(template)]
+
+
+def shuffled(line, dice):
+    rows, columns = ([3 * b + i for b in dice.sample(range(3), 3) for i in dice.sample(range(3), 3)] for _ in "rc")
+    cells = [9 * r + c for c in columns for r in rows] if dice.random() < 0.5 else [9 * r + c for r in rows for c in columns]
+    digits = str.maketrans("0123456789", "." + "".join(dice.sample("123456789", 9)))
+    return "".join(line[cell] for cell in cells).translate(digits)
+
+
+class Bench:
+    def __init__(self, options, folder):
+        self.options = options
+        self.folder = folder
+        self.cli = options.build / "src/cli/retrace-cli"
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.write_text(text)
+        return path
+
+    def search(self, *words):
+        print(timed([self.options.build / "tests/bench/bench-search", *words])[1].split("\n", 1)[1], end="")
+
+    def billion(self):
+        self.search("billion")
+
+    def window(self):
+        home = {f"XDG_{name}_HOME": str(self.folder / name) for name in ("STATE", "DATA", "CACHE", "CONFIG")}
+        million = self.write("million.txt", f"{EASY}\n" * 10**6)
+        command = [HERE.parent / "window/session.sh", self.options.build / "tests/bench/bench-window", million]
+        subprocess.run(command, env={**os.environ, **home}, check=True)
+
+    def files(self):
+        for millions in (1, 10):
+            path = self.write("lines.txt", f"{EASY}\n" * millions * 10**6)
+            start = time.perf_counter()
+            peak = peak_mb([self.cli, "convert", path, "--to", "line"])
+            report(f"convert, {millions} million lines", time.perf_counter() - start, f"s, {peak:.0f} MB")
+        given = self.write("judge.txt", "7 7\n")
+        report("judge 15651 with 7 7", best([self.cli, "judge", 15651], given) * 1000, "ms")
+
+    def export(self):
+        gif = self.folder / "search.gif"
+        seconds = best([self.cli, "export", f"sudoku:{EASY}", "-o", gif, "--length", 24, "--size", 720])
+        report("GIF of 600 frames, 720 pixels wide", seconds, f"s, {gif.stat().st_size / 1e6:.2f} MB")
+        for extension in ("svg", "pdf", "png", "dot"):
+            tree = ["sequences:10:M=4:repeats=yes", "--view", "tree", "--depth", 4, "-o", self.folder / f"a.{extension}"]
+            report(f"Tree of 11,111 nodes as {extension}", best([self.cli, "export", *tree]), "s")
+
+    def race(self, title, puzzles, ours, peers, pattern):
+        """Rounds are interleaved, and each side's answers are checked against the other's."""
+        dice = random.Random(1)
+        sample = [shuffled(line, dice) for line in (puzzles * (1 + 20000 // len(puzzles)))]
+        path = self.write("sample.txt", "\n".join(sample) + "\n")
+        expected = re.findall(pattern, timed([*ours, path])[1], re.MULTILINE)
+        repeats = max(1, round(FILL_SECONDS / best([*ours, path])))
+        entrants = {"retrace": ([*ours, "{file}"], sample * repeats)}
+        for name, template in peers.items():
+            entrants[name] = (shlex.split(template), sample[:200] if name == "qqwing" else sample * repeats)
+        paths = {name: self.write(f"{name}.in", "\n".join(lines) + "\n") for name, (_, lines) in entrants.items()}
+        times = {name: [] for name in entrants}
+        for _ in range(ROUNDS):
+            for name, (words, lines) in entrants.items():
+                result = self.folder / "peer.out"
+                result.unlink(missing_ok=True)
+                seconds, output = timed([str(word).format(file=paths[name], out=result) for word in words], paths[name])
+                answers = re.findall(pattern, result.read_text() if result.exists() else output, re.MULTILINE)
+                if answers != (expected * repeats)[:len(lines)] or len(answers) != len(lines):
+                    sys.exit(f"{name} and retrace disagree on {title}")
+                times[name].append(seconds / len(lines) * 1e6)
+        for name, found in times.items():
+            ratio = statistics.median(theirs / mine for theirs, mine in zip(found, times["retrace"]))
+            report(f"{title}: {name}", statistics.median(found), "µs" + (f", {ratio:.2f} times ours" * (name != "retrace")))
+
+    def sudoku(self):
+        sets = {path.stem: path.read_text().split() for path in self.options.set}
+        sets = sets or {"generated": timed(["qqwing", "--generate", 200, "--one-line"])[1].split()}
+        solve = [self.cli, "solve", "--threads", 1]
+        for name, puzzles in sets.items():
+            counts = timed([*solve, "--count", 2, self.write("set.txt", "\n".join(puzzles))])[1]
+            if set(counts.split()) == {"1"}:
+                peers = {"qqwing": "qqwing --solve --one-line", **dict(self.options.peer)}
+                self.race(name, puzzles, solve, peers, r"([1-9]{81})\s*$")
+            self.race(f"{name}, count 2", puzzles, [*solve, "--count", 2], dict(self.options.count_peer), r"^([012])$")
+
+    def queens(self):
+        for n in self.options.queens or [16]:
+            commands = {"retrace": [self.cli, "queens", n, "--threads", 1]}
+            commands.update({name: fill_in(template, n=n) for name, template in self.options.queens_peer})
+            rounds = [{name: timed(command) for name, command in commands.items()} for _ in range(3 if n < 17 else 1)]
+            for name in commands:
+                if not re.search(rf"\b{rounds[0]['retrace'][1].strip()}\b", re.sub("[,']", "", rounds[0][name][1])):
+                    sys.exit(f"{name} and retrace disagree on {n} queens")
+                ratio = statistics.median(one[name][0] / one["retrace"][0] for one in rounds)
+                seconds = statistics.median(one[name][0] for one in rounds)
+                report(f"{n} queens: {name}", seconds, "s" + (f", {ratio:.2f} times ours" * (name != "retrace")))
+
+    def scale(self):
+        puzzles = max((path.read_text() for path in self.options.set), key=len, default=f"{EASY}\n" * 500000)
+        path = self.write("scale.txt", puzzles * max(1, 500000 * 82 // len(puzzles)))
+        for title, words in (("17 queens", ["queens", 17]), ("solve", ["solve", path])):
+            one, two = (best([self.cli, *words, "--threads", n]) for n in (1, 2))
+            report(f"Two threads against one, {title}", one / two, "times")
+        shards = [timed([self.cli, "queens", 18, "--threads", 1, "--shard", f"{i}/64"])[0] for i in range(1, 65)]
+        report("Slowest of 64 shards of 18 queens against their mean", max(shards) / statistics.mean(shards), "times")
+
+
+def main():
+    usual = ["search", "window", "files", "export", "sudoku", "queens", "scale"]
+    peer = {"action": "append", "default": [], "type": lambda text: text.split("=", 1), "metavar": "NAME=COMMAND"}
+    parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", default=usual, help=f"any of {', '.join(usual)} (the default) and billion")
+    parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--set", action="append", default=[], type=Path, help="a file of Sudokus, one a line")
+    parser.add_argument("--peer", **peer, help="reads standard input or {file}; ends a line of output or {out} with each solution")
+    parser.add_argument("--count-peer", **peer, help="the same, but prints 0, 1 or 2 for the number of solutions")
+    parser.add_argument("--queens", action="append", type=int, metavar="N", help="a size to count (default: 16)")
+    parser.add_argument("--queens-peer", **peer, help="prints the count for {n}")
+    options = parser.parse_args()
+    if set(options.parts) - {*usual, "billion"}:
+        parser.error(f"the parts are {', '.join(usual)} and billion")
+    with tempfile.TemporaryDirectory() as folder:
+        for part in options.parts:
+            getattr(Bench(options, Path(folder)), part)()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,3 @@
+foreach name, dependency : {'search': export_dep, 'window': app_dep}
+  executable('bench-' + name, name + '.c', 'report.c', dependencies: [support_dep, dependency])
+endforeach

@@ -1,0 +1,126 @@
+/* The timeline and the kernels, with no window. */
+#include "puzzles/sudoku/kernel/kernel.h"
+#include "report.h"
+#include "search/timeline.h"
+#include "support.h"
+
+#define N_SEEKS 300
+
+static void
+measure_timeline (const char *title, const char *spec)
+{
+  g_autoptr (RtIndex) index =
+      rt_index_new (new_engine (spec, RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST), RT_INDEX_CAPACITY);
+  g_autoptr (RtEngine) worker = rt_index_fork_at_end (index);
+  g_autoptr (RtTimeline) timeline = rt_timeline_new (index);
+  g_autoptr (GArray) seeks = g_array_new (FALSE, FALSE, sizeof (double));
+  double start = now_ms ();
+  gsize largest = 0;
+
+  while (rt_index_extend (index, worker))
+    largest = MAX (largest, rt_index_get_size (index));
+
+  RtCounters totals = worker->position->counters;
+
+  g_print ("%s: %" G_GUINT64_FORMAT " nodes, %" G_GUINT64_FORMAT " steps\n", title,
+           totals.placed + 1, totals.steps);
+  report ("  indexing, one core", (double) totals.steps / (now_ms () - start) / 1000,
+          "million steps/s");
+  for (int i = 0; i < N_SEEKS; i++) {
+    double time = now_ms ();
+
+    rt_timeline_seek (timeline, (guint64) (g_test_rand_double () * (double) totals.steps));
+    while (!rt_timeline_pump (timeline, 5000))
+      continue;
+    rt_timeline_get_frame (timeline);
+    time = now_ms () - time;
+    g_array_append_val (seeks, time);
+  }
+  report ("  seek to a random step, 99th percentile", percentile (seeks, 0.99), "ms");
+  report ("  seek to a random step, slowest", percentile (seeks, 1), "ms");
+  report ("  checkpoints at their largest", (double) largest / 1e6, "MB");
+}
+
+static void
+measure_awkward (void)
+{
+  static const char *const lines[] = {
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+    ".....6....59.....82....8....45........3........6..3.54...325..6..................",
+    "..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2....",
+  };
+  double slowest = 0;
+
+  for (guint i = 0; i < 3000 * G_N_ELEMENTS (lines); i++) {
+    RtGrid grid = RT_CLASSIC_GRID;
+
+    rt_grid_set_line (&grid, lines[i % G_N_ELEMENTS (lines)], NULL);
+    grid = shuffle_grid (&grid);
+
+    double start = now_ms ();
+
+    rt_grid_solve (&grid, 2, NULL, NULL);
+    slowest = MAX (slowest, now_ms () - start);
+  }
+  report ("Heavy-tailed Sudokus under 9,000 random symmetries, slowest", slowest, "ms");
+}
+
+static gpointer
+cancel_soon (gpointer cancellable)
+{
+  double *when = g_new (double, 1);
+
+  g_usleep (200000);
+  *when = now_ms ();
+  g_cancellable_cancel (cancellable);
+  return when;
+}
+
+static gboolean
+go_on (const guint8 *choices, gpointer data)
+{
+  return TRUE;
+}
+
+static void
+measure_cancel (void)
+{
+  static const char *const specs[] = {
+    "queens:20", "queens:32", "queens:32", "sequences:32:M=24",
+    "sudoku:clues=1"
+    "................................................................................"
+  };
+  double slowest = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (specs); i++) {
+    g_autoptr (RtPuzzle) puzzle = parse (specs[i]);
+    g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+    GThread *canceller = g_thread_new ("cancel", cancel_soon, cancellable);
+
+    if (i < 2)
+      puzzle->kind->count (puzzle, &(RtWork){ cancellable });
+    else
+      puzzle->kind->enumerate (puzzle, go_on, NULL, &(RtWork){ cancellable });
+
+    double ended = now_ms ();
+    g_autofree double *when = g_thread_join (canceller);
+
+    slowest = MAX (slowest, ended - *when);
+  }
+  report ("Time for a kernel to stop after Cancel, slowest", slowest, "ms");
+}
+
+int
+main (int argc, char **argv)
+{
+  if (g_strcmp0 (argv[1], "billion") == 0) {
+    g_test_init (&argc, &argv, NULL);
+    measure_timeline ("16 queens", "queens:16");
+    return 0;
+  }
+  g_test_init (&argc, &argv, NULL);
+  measure_timeline ("The Sudoku that defeats backtracking", "sudoku:" ANTI_BRUTE);
+  measure_awkward ();
+  measure_cancel ();
+  return 0;
+}

@@ -1,0 +1,161 @@
+/* The real window at 1280 by 800: bench-window COLLECTION. Needs a display and an empty home. */
+#include "app/application.h"
+#include "app/window/window-private.h"
+#include "report.h"
+#include "support.h"
+
+#include <stdio.h>
+#include <time.h>
+
+typedef struct {
+  RtWindow *window;
+  GArray *frames; /* the time that each took, from update to the end of painting */
+  double frame_start, last_beat, longest_stall;
+} Bench;
+
+static double
+get_resident_mb (void)
+{
+  g_autofree char *status = read_file ("/proc/self/status");
+
+  return g_ascii_strtod (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL) / 1000;
+}
+
+static void
+on_before_paint (Bench *self)
+{
+  self->frame_start = now_ms ();
+}
+
+static void
+on_after_paint (Bench *self)
+{
+  double time = now_ms () - self->frame_start;
+
+  g_array_append_val (self->frames, time);
+}
+
+static gboolean
+beat (gpointer data)
+{
+  Bench *self = data;
+
+  self->longest_stall = MAX (self->longest_stall, now_ms () - self->last_beat);
+  self->last_beat = now_ms ();
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+spend (Bench *self, guint ms, gboolean with_beat)
+{
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+  guint heart = with_beat ? g_timeout_add_full (G_PRIORITY_HIGH, 1, beat, self, NULL) : 0;
+
+  g_array_set_size (self->frames, 0);
+  self->last_beat = now_ms ();
+  self->longest_stall = 0;
+  g_timeout_add_once (ms, (GSourceOnceFunc) g_main_loop_quit, loop);
+  g_main_loop_run (loop);
+  g_clear_handle_id (&heart, g_source_remove);
+}
+
+static void
+report_frames (Bench *self, const char *title, double seconds)
+{
+  g_print ("%s\n", title);
+  report ("  frames a second", self->frames->len / seconds, "");
+  report ("  whole frame, median", percentile (self->frames, 0.5), "ms");
+  report ("  whole frame, 99th percentile", percentile (self->frames, 0.99), "ms");
+  report ("  longest main-loop stall", self->longest_stall, "ms");
+}
+
+static void
+play (Bench *self, const char *title, const char *spec, double speed)
+{
+  g_autoptr (RtPuzzle) puzzle = parse (spec);
+  RtPlan plan = rt_plan_default (puzzle);
+
+  rt_window_demonstrate (self->window, puzzle, title, &plan, speed);
+  spend (self, 300, FALSE);
+  spend (self, 5000, TRUE);
+  report_frames (self, title, 5);
+}
+
+static void
+measure_watching (Bench *self)
+{
+  play (self, "Sudoku at 30 steps a second, while it is indexed", "sudoku:" ANTI_BRUTE, 30);
+  play (self, "Sudoku at 10 million steps a second", "sudoku:" ANTI_BRUTE, RT_MAX_SPEED);
+  rt_player_pause (self->window->player);
+  while (!rt_player_is_indexed (self->window->player))
+    spend (self, 100, FALSE);
+  spend (self, 3000, FALSE);
+
+  clock_t before = clock ();
+
+  spend (self, 3000, FALSE);
+  report ("Processor time in 3 s, paused and indexed",
+          (double) (clock () - before) * 1000 / CLOCKS_PER_SEC, "ms");
+
+  double resident = get_resident_mb ();
+
+  play (self, "16 queens at 1,000 steps a second, while it is indexed", "queens:16", 1000);
+  play (self, "16 queens at 10 million steps a second, while it is indexed", "queens:16",
+        RT_MAX_SPEED);
+  report ("  growth of the process", get_resident_mb () - resident, "MB");
+}
+
+static gboolean
+scroll (GtkWidget *grid, GdkFrameClock *clock, gpointer data)
+{
+  GtkAdjustment *place = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (grid));
+
+  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place) + 30);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+measure_collection (Bench *self, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GObject *grid = gtk_widget_get_template_child (GTK_WIDGET (self->window->collection_page),
+                                                 RT_TYPE_COLLECTION_PAGE, "grid");
+
+  rt_window_enter (self->window, RT_MODE_EDIT);
+  spend (self, 500, FALSE);
+
+  double start = now_ms ();
+
+  rt_window_open (self->window, file);
+  while (!rt_window_is_in (self->window, RT_MODE_COLLECTION))
+    g_main_context_iteration (NULL, TRUE);
+  for (g_array_set_size (self->frames, 0); self->frames->len == 0;)
+    g_main_context_iteration (NULL, TRUE);
+  report ("A million puzzles: first thumbnails", now_ms () - start, "ms");
+  while (rt_job_is_running (self->window->reader))
+    spend (self, 100, FALSE);
+  gtk_widget_add_tick_callback (GTK_WIDGET (grid), scroll, NULL, NULL);
+  spend (self, 4000, TRUE);
+  report_frames (self, "A million puzzles, scrolling", 4);
+  report ("  size of the process", get_resident_mb (), "MB");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GApplication) application = rt_application_new ();
+
+  g_return_val_if_fail (argc == 2 && g_application_register (application, NULL, NULL), 1);
+
+  Bench self = { rt_window_new (GTK_APPLICATION (application), rt_state_new ()),
+                 g_array_new (FALSE, FALSE, sizeof (double)) };
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self.window));
+
+  g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &self);
+  g_signal_connect_data (clock, "after-paint", G_CALLBACK (on_after_paint), &self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  spend (&self, 500, FALSE);
+  measure_watching (&self);
+  measure_collection (&self, argv[1]);
+  return 0;
+}
