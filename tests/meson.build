@@ -61,7 +61,7 @@ endforeach
 
 partner = executable('partner', 'window/partner.c', dependencies: adwaita_dep)
 
-foreach name : ['editing', 'keeping', 'watching']
+foreach name : ['editing', 'exporting', 'keeping', 'watching']
   test(
     name,
     find_program('window/session.sh'),

@@ -6,14 +6,18 @@
 #include <unistd.h>
 
 /* Puzzles that the threads share out between two writes. */
-#define BATCH_PER_THREAD 2048
+#define BATCH_PER_THREAD 8192
 
 typedef struct {
   RtCall *call;
   guint64 limit; /* of a count, or 0 to print solutions */
   gboolean draws;
-  RtGridTask *tasks;
-  gsize n_tasks, capacity;
+  gsize capacity;
+
+  /* While other threads solve one batch, this one prints the last and reads the next. */
+  RtGridTask *tasks, *earlier_tasks;
+  gsize n_tasks, n_earlier;
+  RtGridBatch *batch;             /* of the earlier tasks */
   guint8 clues[RT_CLASSIC_CELLS]; /* of the latest puzzle, for drawing */
 } Solver;
 
@@ -41,12 +45,21 @@ print_task (const Solver *self, const RtGridTask *task)
 }
 
 static void
-solve_batch (Solver *self)
+turn_over (Solver *self)
 {
-  rt_grid_solve_many (self->tasks, self->n_tasks, MAX (self->limit, 1), &self->call->work);
-  for (gsize i = 0; i < self->n_tasks; i++)
-    print_task (self, &self->tasks[i]);
+  RtGridTask *solved = self->earlier_tasks;
+  gsize n_solved = self->n_earlier;
+
+  g_clear_pointer (&self->batch, rt_grid_batch_finish);
+  if (self->n_tasks > 0)
+    self->batch =
+        rt_grid_batch_start (self->tasks, self->n_tasks, MAX (self->limit, 1), &self->call->work);
+  self->earlier_tasks = self->tasks;
+  self->n_earlier = self->n_tasks;
+  self->tasks = solved;
   self->n_tasks = 0;
+  for (gsize i = 0; i < n_solved; i++)
+    print_task (self, &solved[i]);
 }
 
 /* Whoever feeds us one puzzle at a time is waiting for its answer. */
@@ -55,7 +68,8 @@ catch_up (gpointer data)
 {
   Solver *self = data;
 
-  solve_batch (self);
+  turn_over (self);
+  turn_over (self);
   rt_sink_flush (self->call->out);
 }
 
@@ -75,7 +89,7 @@ add_entry (const RtEntry *entry, gpointer data)
     memcpy (self->clues, entry->cells, RT_CLASSIC_CELLS);
     catch_up (self);
   } else if (self->n_tasks == self->capacity) {
-    solve_batch (self);
+    turn_over (self);
   }
   return !self->call->out->closed;
 }
@@ -102,10 +116,12 @@ run (RtCall *call, GError **error)
   self.draws = isatty (STDOUT_FILENO);
   self.capacity = (gsize) BATCH_PER_THREAD * MIN (call->work.n_threads, 64);
 
-  g_autofree RtGridTask *tasks = self.tasks = g_new (RtGridTask, self.capacity);
+  g_autofree RtGridTask *tasks = self.tasks = g_new (RtGridTask, 2 * self.capacity);
+
+  self.earlier_tasks = tasks + self.capacity;
   gboolean was_read = rt_read_sudokus (call->words[1], add_entry, catch_up, &self, error);
 
-  solve_batch (&self);
+  catch_up (&self);
   return was_read;
 }
 

@@ -9,4 +9,4 @@ void rt_list_copy_formats (const RtPuzzle *puzzle,
                            gpointer data);
 
 /* In the puzzle's first form if it has none of that name. */
-char *rt_copy_puzzle (const RtPuzzle *puzzle, const char *format);
+char *rt_copy_puzzle (const RtPuzzle *puzzle, const char *name);

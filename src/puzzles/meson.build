@@ -1,3 +1,19 @@
+# The Sudoku kernel is compiled for each instruction set, and cpu.c picks one at run time.
+instruction_sets = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  instruction_sets += {'avx2': ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']}
+endif
+
+lane_libs = []
+foreach name, flags : instruction_sets
+  lane_libs += static_library(
+    'retrace-lanes-' + name,
+    'sudoku/kernel/lanes.c',
+    c_args: [flags, '-DRT_LANES_SOLVE=rt_lanes_solve_' + name],
+    dependencies: [draw_dep, gio_dep],
+  )
+endforeach
+
 puzzles_lib = static_library(
   'retrace-puzzles',
   files(
@@ -44,6 +60,7 @@ puzzles_lib = static_library(
     'sudoku/sudoku.c',
     'sudoku/view.c',
   ),
+  link_whole: lane_libs,
   dependencies: [draw_dep, gio_dep],
 )
 

@@ -29,18 +29,33 @@ rt_work_count_threads (const RtWork *self)
                                                               : (int) g_get_num_processors ();
 }
 
+RtCrew *
+rt_crew_start (int n_threads, GThreadFunc func, gpointer data)
+{
+  RtCrew *self = g_ptr_array_new ();
+
+  for (; n_threads > 0; n_threads--) {
+    GThread *thread = g_thread_try_new ("kernel", func, data, NULL);
+
+    if (thread != NULL)
+      g_ptr_array_add (self, thread);
+  }
+  return self;
+}
+
+void
+rt_crew_join (RtCrew *self)
+{
+  for (guint i = 0; i < self->len; i++)
+    g_thread_join (self->pdata[i]);
+  g_ptr_array_unref (self);
+}
+
 void
 rt_work_spread (const RtWork *self, GThreadFunc func, gpointer data)
 {
-  g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
+  RtCrew *crew = rt_crew_start (rt_work_count_threads (self) - 1, func, data);
 
-  for (int left = rt_work_count_threads (self) - 1; left > 0; left--) {
-    GThread *helper = g_thread_try_new ("kernel", func, data, NULL);
-
-    if (helper != NULL)
-      g_ptr_array_add (helpers, helper);
-  }
   func (data);
-  for (guint i = 0; i < helpers->len; i++)
-    g_thread_join (helpers->pdata[i]);
+  rt_crew_join (crew);
 }

@@ -26,5 +26,11 @@ gboolean rt_work_check (const RtWork *self, GError **error);
 void rt_work_report (const RtWork *self, double fraction);
 int rt_work_count_threads (const RtWork *self);
 
+/* Threads that each call one function once. There may be fewer than were asked for. */
+typedef GPtrArray RtCrew;
+
+RtCrew *rt_crew_start (int n_threads, GThreadFunc func, gpointer data);
+void rt_crew_join (RtCrew *self); /* and frees it */
+
 /* Calls `func` once on each of the work's threads, this one included, and waits for them all. */
 void rt_work_spread (const RtWork *self, GThreadFunc func, gpointer data);

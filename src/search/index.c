@@ -1,7 +1,7 @@
 #include "search/index.h"
 
 /* Deep problems have large checkpoints, and get fewer of them. */
-#define MAX_BYTES (12 * 1000 * 1000)
+#define MAX_BYTES 12000000
 #define STEPS_PER_EXTENSION 8192
 
 struct RtIndex {

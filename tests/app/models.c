@@ -106,8 +106,9 @@ plant_state (const char *text)
 static void
 test_state_has_one_owner (void)
 {
-  g_autofree char *path = plant_state (
-      "[Retrace]\nversion=1\nkind=queens\n[Puzzle]\nN=5\nfixed=\n[Window]\nreopens=true\n");
+  g_free (plant_state (
+      "[Retrace]\nversion=1\nkind=queens\n[Puzzle]\nN=5\nfixed=\n[Window]\nreopens=true\n"));
+
   g_autoptr (RtState) first = rt_state_new_left_open ();
   g_autoptr (RtState) second = rt_state_new ();
 

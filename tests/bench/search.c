@@ -85,11 +85,8 @@ go_on (const guint8 *choices, gpointer data)
 static void
 measure_cancel (void)
 {
-  static const char *const specs[] = {
-    "queens:20", "queens:32", "queens:32", "sequences:32:M=24",
-    "sudoku:clues=1"
-    "................................................................................"
-  };
+  static const char *const specs[] = { "queens:20", "queens:32", "queens:32", "sequences:32:M=24",
+                                       "sudoku:" EASY };
   double slowest = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (specs); i++) {
@@ -97,6 +94,7 @@ measure_cancel (void)
     g_autoptr (GCancellable) cancellable = g_cancellable_new ();
     GThread *canceller = g_thread_new ("cancel", cancel_soon, cancellable);
 
+    puzzle->kind->clear (puzzle);
     if (i < 2)
       puzzle->kind->count (puzzle, &(RtWork){ cancellable });
     else

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import re
 import signal
 import subprocess
@@ -16,6 +17,8 @@ TITLE = "=1+2 <b>&amp; \"수도쿠\" \\N"
 
 class Export(CliTest):
     def export(self, puzzle, name, *options, **more):
+        if TITLE in options:  # Cairo 1.16 leaks when it embeds a Hangul font
+            more["env"] = {**os.environ, "ASAN_OPTIONS": "detect_leaks=0"}
         return self.call("export", puzzle, "-o", name, *options, **more)
 
     def tool(self, program, *words):

@@ -26,10 +26,10 @@ class CliTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
-    def call(self, *words, stdin="", status=0, program=CLI):
+    def call(self, *words, stdin="", status=0, program=CLI, env=None):
         """Returns standard output, or standard error for a status of 2."""
         command = [program, *map(str, words)]
-        done = subprocess.run(command, input=stdin, capture_output=True, text=True, cwd=self.folder)
+        done = subprocess.run(command, input=stdin, capture_output=True, text=True, cwd=self.folder, env=env)
         self.assertEqual(done.returncode, status, done.stderr)
         self.stdout = done.stdout
         return done.stderr if status == 2 else done.stdout

@@ -23,7 +23,7 @@ static void
 assert_alone_with (const char *path, const char *expected)
 {
   g_autofree char *text = read_file (path);
-  g_autoptr (GDir) folder = g_dir_open (g_get_user_data_dir (), 0, NULL);
+  g_autoptr (GDir) folder = g_dir_open (scratch_folder (), 0, NULL);
 
   g_assert_cmpstr (text, ==, expected);
   g_assert_cmpstr (g_dir_read_name (folder), ==, "file");
@@ -38,7 +38,7 @@ run_in_child (gboolean (*func) (void))
   int status = 0;
 
   if (child == 0)
-    _exit (chdir (g_get_user_data_dir ()) == 0 && func () ? 0 : 1);
+    _exit (chdir (scratch_folder ()) == 0 && func () ? 0 : 1);
   g_assert_cmpint (waitpid (child, &status, 0), ==, child);
   return status;
 }
@@ -92,7 +92,7 @@ test_read_only (void)
   g_autofree char *path = new_old_file ();
 
   for (guint i = 0; i < G_N_ELEMENTS (modes); i++) {
-    g_assert_no_errno (g_chmod (g_get_user_data_dir (), modes[i][0]));
+    g_assert_no_errno (g_chmod (scratch_folder (), modes[i][0]));
     g_assert_no_errno (g_chmod (path, modes[i][1]));
     g_assert_cmpint (run_in_child (write_without_rights), ==, 0);
     assert_alone_with (path, "old");

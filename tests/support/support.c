@@ -2,12 +2,31 @@
 
 #include "puzzles/registry.h"
 
+const char *
+scratch_folder (void)
+{
+  return g_get_user_state_dir ();
+}
+
+static void
+run_in_empty_folder (gconstpointer test)
+{
+  g_assert_no_errno (g_mkdir_with_parents (scratch_folder (), 0700));
+  ((const Test *) test)->func ();
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ "rm", "-r", (char *) scratch_folder (), NULL },
+                               NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+}
+
+/* GLib's own isolation of folders leaks by design, which LeakSanitizer would report. */
 int
 run_tests (int argc, char **argv, const Test *tests, gsize n_tests)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *folder = g_dir_make_tmp ("retrace-test-XXXXXX", NULL);
+
+  g_assert_true (g_setenv ("XDG_STATE_HOME", folder, TRUE));
+  g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < n_tests; i++)
-    g_test_add_func (tests[i].path, tests[i].func);
+    g_test_add_data_func (tests[i].path, &tests[i], run_in_empty_folder);
   return g_test_run ();
 }
 
@@ -41,8 +60,7 @@ new_source (const char *bytes, gsize length)
 char *
 scratch_path (const char *name)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  return g_build_filename (g_get_user_data_dir (), name, NULL);
+  return g_build_filename (scratch_folder (), name, NULL);
 }
 
 char *

@@ -11,7 +11,7 @@
 #define ANTI_BRUTE                                                                                 \
   "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
 
-/* Runs tests whose paths and functions are listed, each in a home folder of its own. */
+/* Runs tests whose paths and functions are listed, each with an empty folder of its own. */
 typedef struct {
   const char *path;
   GTestFunc func;
@@ -30,7 +30,8 @@ RtPuzzle *parse (const char *spec);
 RtEngine *new_engine (const char *spec, RtStrategy strategy, RtOrder order);
 RtTextSource *new_source (const char *bytes, gsize length);
 
-/* A path in the test's own folder. */
+/* The test's own folder, and a path in it. */
+const char *scratch_folder (void);
 char *scratch_path (const char *name);
 char *read_file (const char *path);
 

@@ -255,6 +255,12 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(lambda: app.log.closed or app.quit())
         return app
 
+    def watch(self, kind, puzzle, search="step=0", **options):
+        text = f"[Retrace]\nversion=1\nkind={kind}\n[Puzzle]\n{puzzle}\n[Search]\n{search}\n"
+        app = self.start(self.write("lesson.retrace", text), **options)
+        app.find("Timeline")
+        return app
+
     def write(self, name, text):
         path = self.home / name
         path.write_text(text)

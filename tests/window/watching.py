@@ -1,15 +1,7 @@
-import re
-
-from driver import EASY, HARD, SOLVED, Atspi, WindowTest, clipboard, run, wait_for, xdotool
+from driver import EASY, SOLVED, Atspi, WindowTest, clipboard, run, wait_for
 
 
 class Watching(WindowTest):
-    def watch(self, kind, puzzle, search="step=0"):
-        text = f"[Retrace]\nversion=1\nkind={kind}\n[Puzzle]\n{puzzle}\n[Search]\n{search}\n"
-        app = self.start(self.write("lesson.retrace", text))
-        app.find("Timeline")
-        return app
-
     def test_keys_and_buttons(self):
         app = self.watch("sudoku", f"clues={EASY}")
         app.keys("Right", "Right")
@@ -84,70 +76,3 @@ class Watching(WindowTest):
         app.read("Too large to finish")
         app.press("Stop")
         app.read("Stopped")
-
-    def test_closing_in_mid_search(self):
-        leak_check = {"ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=6"}
-        app = self.start(self.write("hard.txt", HARD), env=leak_check)
-        app.find("9 × 9 · 17 clues")
-        app.keys("ctrl+e")
-        app.read(r"\d+ × \d+ pixels")
-        app.keys("Escape")
-        app.press("Watch")
-        app.find("Timeline")
-        app.choose("Strategy", "Brute Force")
-        app.keys("End")
-        app.read(r"Step [\d,]{7,} of [\d,]+\+")
-        app.press("Close")
-        self.assertEqual(app.process.wait(60), 0, app.read_log())
-
-    def test_export_dialog(self):
-        app = self.watch("queens", "N=6\nfixed=", "step=30")
-        app.keys("ctrl+e")
-        app.fill("Width in Pixels", "99999")
-        app.read(".*from 16 to 10000")
-        app.fill("Width in Pixels", "320")
-        app.read(r"320 × \d+ pixels")
-        app.press("Copy")
-        app.find("Copied to the clipboard")
-        (self.home / "copy.png").write_bytes(clipboard("image/png"))
-        self.assertEqual(run("identify", "-format", "%w", self.home / "copy.png"), "320")
-
-        app.keys("ctrl+e")
-        app.select("Picture", 4)
-        app.read(r"320 × \d+ pixels · frame")
-        app.fill("Length in Seconds", "1")
-        (self.home / "full.gif").symlink_to("/dev/full")
-        app.press("Save…")
-        app.name_file(self.home / "full.gif", replace=True)
-        app.read(".*No space left on device")
-        app.press("Close")
-        app.press("Save…")
-        app.name_file(self.home / "search")
-        app.find("Exported “search.gif”")
-        self.assertGreater(run("identify", self.home / "search.gif").count("\n"), 20)
-
-    def test_print(self):
-        app = self.start(env={"GTK_PRINT_BACKENDS": "file"})
-        app.keys("ctrl+p")
-        app.click("Print to File")
-        app.press("Print")
-        output = self.home / "output.pdf"
-        wait_for(lambda: output.exists() and b"%%EOF" in output.read_bytes(), "the printout")
-        self.assertIn(SOLVED, re.sub(r"\D", "", run("pdftotext", "-raw", output, "-")))
-
-    def test_drag_the_board_out_and_a_puzzle_in(self):
-        app = self.start()
-        partner = self.start_partner(HARD)
-        x, y = app.locate(app.cell(5, 5))
-        self.drag((x, y), (1200, 740))
-        wait_for((self.home / "dropped.png").exists, "the drop")
-        self.assertEqual(run("identify", "-format", "%m %w", self.home / "dropped.png"), "PNG 720")
-        self.drag((1200, 740), (x, y))
-        app.wait_for_board(HARD)
-        self.assertIsNone(partner.poll())
-
-    def drag(self, start, end):
-        xdotool("mousemove", *start, "sleep", 0.2, "mousedown", 1)
-        for share in (0.05, 0.1, 0.3, 0.6, 0.97, 0.98, 0.99, 1):
-            xdotool("mousemove", *(round(a + (b - a) * share) for a, b in zip(start, end)), "sleep", 0.2)
-        xdotool("mouseup", 1)

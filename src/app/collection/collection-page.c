@@ -98,9 +98,8 @@ summarize (RtCollection *collection)
 
   if (rt_collection_count (collection, RT_MARK_UNKNOWN) == length)
     return g_strdup_printf (ngettext ("%s puzzle", "%s puzzles", length), total);
-  return g_strdup_printf (
-      _ ("%s puzzles: %s one · %s several · %s none · %s invalid"), total, one,
-      several, none, invalid);
+  return g_strdup_printf (_ ("%s puzzles: %s one · %s several · %s none · %s invalid"), total, one,
+                          several, none, invalid);
 }
 
 static void
@@ -110,8 +109,8 @@ update (RtCollectionPage *self)
 
   rt_collection_model_catch_up (self->model);
   g_hash_table_foreach (self->bound, label_item, self);
-  rt_stack_show (
-      self->stack, g_list_model_get_n_items (G_LIST_MODEL (self->model)) > 0 ? "grid" : "empty");
+  rt_stack_show (self->stack,
+                 g_list_model_get_n_items (G_LIST_MODEL (self->model)) > 0 ? "grid" : "empty");
   rt_label_take_text (self->summary, summarize (self->collection));
   gtk_widget_set_sensitive (self->solve_button,
                             is_idle && rt_collection_count (self->collection, RT_MARK_UNKNOWN) > 0);

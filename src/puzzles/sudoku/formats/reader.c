@@ -125,10 +125,11 @@ read_folded (RtReader *self, char *text, GError **error)
     return TRUE;
 
   gboolean is_in_list = self->code.list_is_bracketed && *trimmed != '\0';
+  gboolean is_code = is_in_list || strpbrk (text, "[]{}()\"'") != NULL;
 
-  if (!is_in_list && rt_row_read_fields (&row, text)) {
+  if ((!is_in_list && rt_row_read_fields (&row, text)) || (!is_code && rt_row_read (&row, text))) {
     rt_reader_add_row (self, &row);
-  } else if (is_in_list || strpbrk (text, "[]{}()\"'") != NULL) {
+  } else if (is_code) {
     return rt_reader_read_code (self, text, error);
   } else if (*trimmed == '\0') {
     rt_reader_end_list (self);
@@ -136,8 +137,6 @@ read_folded (RtReader *self, char *text, GError **error)
     if (self->block.n_rows == 0)
       self->code.depth = 0;
     rt_reader_add_gap (self);
-  } else if (rt_row_read (&row, text)) {
-    rt_reader_add_row (self, &row);
   } else if (trimmed[strspn (trimmed, " \t-+=|!*_.:")] == '\0') {
     rt_reader_add_rule (self);
   } else {

@@ -116,7 +116,7 @@ read_groups (RtRow *self, const char *text)
     for (gsize i = 1; i < length && cell == RT_NOT_A_CELL && !is_played; i++)
       if (length >= RT_CLASSIC_SIZE && text[i] <= text[i - 1])
         return FALSE;
-    rt_row_add (self, MAX (cell, 0), length == 1 ? *text : '0');
+    rt_row_add (self, MAX (cell, 0), (char) (length == 1 ? *text : '0'));
     text += length;
   }
   return self->n_cells == RT_CLASSIC_SIZE || self->n_cells == RT_CLASSIC_CELLS;

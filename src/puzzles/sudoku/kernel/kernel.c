@@ -1,11 +1,41 @@
 #include "puzzles/sudoku/kernel/kernel.h"
 
+#include "puzzles/cpu.h"
 #include "puzzles/sudoku/kernel/general.h"
+#include "puzzles/sudoku/kernel/lanes.h"
+
+/* Fewer than this are not worth another thread. */
+#define TASKS_PER_THREAD 32
+
+struct RtGridBatch {
+  RtTaskQueue queue;
+  RtCrew *crew;
+};
+
+static gpointer
+drain (gpointer queue)
+{
+#ifdef RT_HAVE_AVX2
+  if (rt_cpu_has_avx2 ()) {
+    rt_lanes_solve_avx2 (queue);
+    return NULL;
+  }
+#endif
+  rt_lanes_solve_portable (queue);
+  return NULL;
+}
 
 void
 rt_grid_enumerate (const RtGrid *grid, RtSolutionFunc func, gpointer data, const RtWork *work)
 {
-  rt_general_enumerate (grid, func, data, work);
+  RtGridTask task = { 0 };
+
+  if (!rt_grid_is_classic (grid)) {
+    rt_general_enumerate (grid, func, data, work);
+    return;
+  }
+  memcpy (task.cells, grid->cells, RT_CLASSIC_CELLS);
+  drain (&(RtTaskQueue){ &task, 1, G_MAXUINT64, work, func, data });
 }
 
 typedef struct {
@@ -33,14 +63,28 @@ rt_grid_solve (const RtGrid *grid, guint64 limit, RtGrid *solution, const RtWork
   return tally.count;
 }
 
+RtGridBatch *
+rt_grid_batch_start (RtGridTask *tasks, gsize n_tasks, guint64 limit, const RtWork *work)
+{
+  RtGridBatch *self = g_new0 (RtGridBatch, 1);
+  gsize n_helpers = rt_work_count_threads (work) - 1;
+
+  self->queue = (RtTaskQueue){ tasks, n_tasks, limit, work };
+  self->crew =
+      rt_crew_start ((int) MIN (n_helpers, n_tasks / TASKS_PER_THREAD), drain, &self->queue);
+  return self;
+}
+
+void
+rt_grid_batch_finish (RtGridBatch *self)
+{
+  drain (&self->queue);
+  rt_crew_join (self->crew);
+  g_free (self);
+}
+
 void
 rt_grid_solve_many (RtGridTask *tasks, gsize n_tasks, guint64 limit, const RtWork *work)
 {
-  for (gsize i = 0; i < n_tasks; i++) {
-    RtGrid grid = RT_CLASSIC_GRID;
-
-    memcpy (grid.cells, tasks[i].cells, RT_CLASSIC_CELLS);
-    tasks[i].n_solutions = tasks[i].is_skipped ? 0 : rt_grid_solve (&grid, limit, &grid, work);
-    memcpy (tasks[i].cells, grid.cells, RT_CLASSIC_CELLS);
-  }
+  rt_grid_batch_finish (rt_grid_batch_start (tasks, n_tasks, limit, work));
 }

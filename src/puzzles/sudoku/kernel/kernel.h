@@ -20,5 +20,13 @@ typedef struct {
   guint64 n_solutions;
 } RtGridTask;
 
-/* Counts the solutions of each, up to `limit`, on all of the work's threads. */
+typedef struct RtGridBatch RtGridBatch;
+
+/* Starts to count the solutions of each task, up to `limit`, on all but one of the work's threads.
+ * That leaves the caller free until it joins in by finishing the batch, which frees it. */
+RtGridBatch *rt_grid_batch_start (RtGridTask *tasks, gsize n_tasks, guint64 limit,
+                                  const RtWork *work);
+void rt_grid_batch_finish (RtGridBatch *self);
+
+/* Both of those. */
 void rt_grid_solve_many (RtGridTask *tasks, gsize n_tasks, guint64 limit, const RtWork *work);
