@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #define LEGIBLE_NODES 150 /* unless a depth is chosen, a larger tree folds */
+#define SMALL_TREE                                                                                 \
+  400 /* with fewer nodes it never folds, and shows pruned candidates if they fit */
 
 /* Returns the depth at which to fold, or 0 with an error. */
 static int
@@ -13,7 +15,7 @@ choose_depth (const RtPosition *end, int chosen, GError **error)
   guint64 n_nodes = 1;
   int depth = 1;
 
-  if (end->counters.placed < RT_WHOLE_TREE_LIMIT && chosen == 0)
+  if (end->counters.placed < SMALL_TREE && chosen == 0)
     return G_MAXINT;
   for (; depth <= end->max_depth && (chosen == 0 || depth <= chosen); depth++) {
     n_nodes += end->nodes_by_depth[depth];
@@ -121,7 +123,7 @@ rt_figure_tree_new (const RtExportOptions *options, const RtWork *work, GError *
 
   if (fold_depth == 0)
     return NULL;
-  grow (self, fold_depth, rt_counters_get_tried (&end->counters) < RT_WHOLE_TREE_LIMIT, work);
+  grow (self, fold_depth, rt_counters_get_tried (&end->counters) < SMALL_TREE, work);
   self->width = rt_tree_lay_out (rt_figure_tree_get_node (self, 0), (int) self->nodes->len);
   return rt_work_check (work, error) ? g_steal_pointer (&self) : NULL;
 }

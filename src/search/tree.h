@@ -9,7 +9,7 @@
 #include "search/timeline.h"
 
 /* A tree is held whole if it has at most this many nodes, counting pruned candidates. */
-#define RT_WHOLE_TREE_LIMIT 400
+#define RT_WHOLE_TREE_LIMIT 150
 
 typedef enum {
   RT_TREE_TO_COME,

@@ -1,10 +1,52 @@
 /* The timeline and the kernels, with no window. */
+#include "draw/profile-picture.h"
+#include "export/pages.h"
 #include "puzzles/sudoku/kernel/kernel.h"
 #include "report.h"
 #include "search/timeline.h"
 #include "support.h"
 
 #define N_SEEKS 300
+
+/* The board, the tree and the timeline, as they lie in a window of 1280 by 800. */
+static void
+measure_painting (const char *spec, RtIndex *index)
+{
+  g_autoptr (RtPuzzle) puzzle = parse (spec);
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1280, 800);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autoptr (RtCanvas) canvas = rt_canvas_new ();
+  g_autoptr (RtTimeline) timeline = rt_timeline_new (index);
+  g_autoptr (RtTree) tree = rt_tree_new (index);
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  RtTreeViewport viewport = { 660, 330, 1 };
+  RtTreeLabels labels = rt_puzzle_get_tree_labels (puzzle);
+  guint64 span = rt_index_get_extent (index).counters.steps;
+
+  for (guint64 i = 0; i < N_SEEKS; i++) {
+    rt_timeline_seek (timeline, span / N_SEEKS * i);
+    rt_timeline_pump (timeline, G_USEC_PER_SEC);
+
+    RtScene scene =
+        rt_scene_for_frame (puzzle, RT_STRATEGY_PLAIN, rt_timeline_get_frame (timeline));
+
+    rt_tree_show_frame (tree, rt_timeline_get_frame (timeline));
+    rt_tree_viewport_follow (&viewport, tree, scene.frame->depth);
+    rt_tree_measure (tree, (int) viewport.top, G_MAXINT, G_USEC_PER_SEC);
+
+    double time = now_ms ();
+
+    rt_canvas_begin (canvas, cr, &rt_palette_light, 1);
+    rt_canvas_fill_box (canvas, (RtRect){ 0, 0, 1280, 800 }, 0, rt_palette_light.paper);
+    rt_paint_tree (canvas, tree, &viewport, &labels, -1);
+    rt_scene_paint (&scene, canvas, (RtRect){ 700, 60, 560, 560 });
+    rt_paint_profile (canvas, index, (RtRect){ 20, 690, 1240, 48 }, span, span / N_SEEKS * i,
+                      rt_palette_light.placed);
+    time = now_ms () - time;
+    g_array_append_val (times, time);
+  }
+  report ("  painting board, tree and timeline, 99th percentile", percentile (times, 0.99), "ms");
+}
 
 static void
 measure_timeline (const char *title, const char *spec)
@@ -39,6 +81,7 @@ measure_timeline (const char *title, const char *spec)
   report ("  seek to a random step, 99th percentile", percentile (seeks, 0.99), "ms");
   report ("  seek to a random step, slowest", percentile (seeks, 1), "ms");
   report ("  checkpoints at their largest", (double) largest / 1e6, "MB");
+  measure_painting (spec, index);
 }
 
 static void

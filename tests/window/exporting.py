@@ -33,7 +33,8 @@ class Exporting(WindowTest):
     def test_print(self):
         app = self.start(env={"GTK_PRINT_BACKENDS": "file"})
         app.keys("ctrl+p")
-        app.click("Print to File")
+        app.find("Page Setup")
+        app.click(app.front(), across=0.2, down=0.2)  # the one printer, in a list that AT-SPI cannot see
         app.press("Print")
         output = self.home / "output.pdf"
         wait_for(lambda: output.exists() and b"%%EOF" in output.read_bytes(), "the printout")

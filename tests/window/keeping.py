@@ -109,7 +109,7 @@ class Keeping(WindowTest):
         app.find("20 puzzles: 8 one · 4 several · 4 none · 4 invalid")
         app.select("Show", 2)
         app.wait_until_gone("2 · none")
-        app.click("5 · one", "label")
+        app.click("5 · one")
         app.wait_for_board(HARD)
         app.press("Back to the Collection")
         app.press("Save Results…")

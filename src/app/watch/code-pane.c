@@ -22,20 +22,36 @@ struct _RtCodePane {
   RtPlayer *player;
   RtListing *listing;
   GtkTextTag *running;
-  GtkTextMark *place;
+
   int lit_line;
 };
 
 G_DEFINE_FINAL_TYPE (RtCodePane, rt_code_pane, GTK_TYPE_BOX)
 
 static void
-scroll_to (RtCodePane *self, int line, gboolean to_top)
+bring_into_sight (RtCodePane *self, int line)
 {
   GtkTextIter start;
+  int top = 0, height = 0;
 
   gtk_text_buffer_get_iter_at_line (self->buffer, &start, line);
-  gtk_text_buffer_move_mark (self->buffer, self->place, &start);
-  gtk_text_view_scroll_to_mark (self->view, self->place, to_top ? 0 : 0.1, to_top, 1, 0);
+  gtk_text_view_get_line_yrange (self->view, &start, &top, &height);
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), top,
+                             top + 1.4 * height);
+}
+
+/* Shows as much of the search's loop as fits, and the lit line for certain. The view measures its
+ * lines bit by bit, so this is also called whenever their height changes. */
+static void
+scroll (RtCodePane *self)
+{
+  if (self->listing == NULL)
+    return;
+  bring_into_sight (self, self->listing->line_of[RT_EVENT_START]);
+  bring_into_sight (
+      self, MAX (self->listing->line_of[RT_EVENT_PLACE], self->listing->line_of[RT_EVENT_REMOVE]));
+  if (self->lit_line != NO_LINE)
+    bring_into_sight (self, self->lit_line);
 }
 
 static void
@@ -55,7 +71,7 @@ light (RtCodePane *self, int line, RtColor color)
   gtk_text_buffer_get_iter_at_line (self->buffer, &end, line + 1);
   g_object_set (self->running, "paragraph-background-rgba", &tint, NULL);
   gtk_text_buffer_apply_tag (self->buffer, self->running, &start, &end);
-  scroll_to (self, line, line == self->listing->line_of[RT_EVENT_START]);
+  scroll (self);
 }
 
 void
@@ -115,7 +131,7 @@ rebuild (RtCodePane *self)
                       lane->method.order == RT_ORDER_DEPTH_FIRST ? _ ("Call Stack") : _ ("Queue"));
   gtk_widget_set_visible (GTK_WIDGET (self->cap_bar), lane->method.order == RT_ORDER_BREADTH_FIRST);
   self->lit_line = NO_LINE;
-  scroll_to (self, self->listing->line_of[RT_EVENT_START], TRUE);
+  scroll (self);
   rt_code_pane_update (self);
 }
 
@@ -149,10 +165,10 @@ rt_code_pane_get_languages (RtCodePane *self)
 }
 
 static void
-rt_code_pane_finalize (GObject *object)
+rt_code_pane_dispose (GObject *object)
 {
   g_clear_pointer (&RT_CODE_PANE (object)->listing, rt_listing_free);
-  G_OBJECT_CLASS (rt_code_pane_parent_class)->finalize (object);
+  G_OBJECT_CLASS (rt_code_pane_parent_class)->dispose (object);
 }
 
 static void
@@ -160,7 +176,7 @@ rt_code_pane_class_init (RtCodePaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rt_code_pane_finalize;
+  G_OBJECT_CLASS (klass)->dispose = rt_code_pane_dispose;
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("code-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtCodePane, languages);
@@ -176,12 +192,9 @@ rt_code_pane_class_init (RtCodePaneClass *klass)
 static void
 rt_code_pane_init (RtCodePane *self)
 {
-  GtkTextIter start;
-
   gtk_widget_init_template (GTK_WIDGET (self));
   self->buffer = gtk_text_view_get_buffer (self->view);
   gtk_source_buffer_set_highlight_matching_brackets (GTK_SOURCE_BUFFER (self->buffer), FALSE);
-  gtk_text_buffer_get_start_iter (self->buffer, &start);
   self->running = gtk_text_buffer_create_tag (self->buffer, NULL, NULL);
-  self->place = gtk_text_buffer_create_mark (self->buffer, NULL, &start, TRUE);
+  rt_listen (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed", scroll, self);
 }
