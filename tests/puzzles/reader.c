@@ -70,6 +70,7 @@ static const Form forms[] = {
   { "", "| @ @ @ | @ @ @ | @ @ @ |\n", ":-------+-------+-------:\n", "", "1379" },
   { "", "@ @ @ @ @ @ @ @ @\n", "", "", "u4" },
   { "", "@;@;@;@;@;@;@;@;@\n", "", "", "" },
+  { "Week 3,,,,,,,,\n", "@,@,@,@,@,@,@,@,@\n", "", "", "" },
   { "", "@\t@\t@\t@\t@\t@\t@\t@\t@\n", "", "", "" },
   { "A,B,C,D,E,F,G,H,I\n", "@,@,@,@,@,@,@,@,@,,\n", "", "\n", "" },
   { "", "\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\"\n", "", "", "" },
@@ -218,6 +219,8 @@ test_never_guesses (void)
                 "!Line 5 has 8 cells where there should be 9\n" EASY "\n");
   assert_reads (FOUR_ROWS "1.3.5o7.9\n" FOUR_ROWS,
                 "!Line 5, column 6: this is neither a digit from 1 to 9 nor a blank\n");
+  assert_reads (FOUR_ROWS "1,,#N/A,,5,,7,,9\n" FOUR_ROWS,
+                "!Line 5, column 4: this is neither a digit from 1 to 9 nor a blank\n");
   assert_reads ("<opensudoku>\n<game data=\"12\"/>\n</opensudoku>",
                 "!Line 2 has 2 cells where there should be 81\n");
   assert_reads ("Dear all,\nthanks.\n",

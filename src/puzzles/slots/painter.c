@@ -257,7 +257,7 @@ paint_miniature (const Picture *picture)
     g_autofree char *name =
         item == RT_NO_CHOICE ? g_strdup ("_") : rt_slots_name_choice (picture->scene->puzzle, item);
 
-    g_string_append_printf (line, "%s%s", slot > 0 ? " " : "", name);
+    g_string_append_printf (line, "%s%s", slot > 0 ? "\u2002" : "", name);
   }
   rt_canvas_paragraph (
       picture->canvas, line->str,

@@ -66,6 +66,10 @@ trim_edges (RtBlock *block)
   if (block->n_rows > SIZE && block->n_rows < SIZE + FEWEST_ROWS &&
       (is_ruler (&block->rows[0]) || (block->has_header_rule && is_empty (&block->rows[0]))))
     drop_rows (block, 0, 1);
+  /* A spreadsheet's empty rows, at whichever end leaves only one reading. */
+  while (block->n_rows > SIZE && block->rows[0].blank == ',' && is_empty (&block->rows[0]) &&
+         !is_empty (&block->rows[block->n_rows - 1]))
+    drop_rows (block, 0, 1);
   while (block->n_rows > SIZE && !is_empty (&block->rows[0])) {
     const RtRow *last = &block->rows[block->n_rows - 1];
 

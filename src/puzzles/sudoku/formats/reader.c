@@ -96,7 +96,8 @@ cut_comment (char *text)
   char *start = text + strspn (text, " \t");
 
   for (char *p = start + (start[0] == '#' && g_ascii_isdigit (start[1])); *p != '\0'; p++) {
-    if ((p[0] == '#' || (p[0] == '/' && p[1] == '/')) &&
+    if (((p[0] == '#' && (p == start || p[1] == ' ' || p[-1] != ',')) ||
+         (p[0] == '/' && p[1] == '/')) &&
         (p == start || strchr (" \t,", p[-1]) != NULL) && !(p == start + 1 && *start == '#')) {
       *p = '\0';
       return;

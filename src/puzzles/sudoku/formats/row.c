@@ -77,7 +77,8 @@ rt_row_read_fields (RtRow *self, const char *text)
   const char *first = strpbrk (text + strspn (text, "\t"), ",;") != NULL ? strpbrk (text, ",;")
                                                                          : strchr (text, '\t');
   RtRow row = { .line = self->line };
-  int n_written = 0;
+  const char *line = text;
+  int n_written = 0, n_faults = 0;
 
   if (first == NULL)
     return FALSE;
@@ -88,15 +89,20 @@ rt_row_read_fields (RtRow *self, const char *text)
 
     int cell = read_field (start, end);
 
-    if (cell == RT_NOT_A_CELL)
+    if (cell == RT_NOT_A_CELL && n_faults++ == 0)
+      row.fault = (int) (start - line) + 1;
+    if (n_faults > MOST_FAULTS)
       return FALSE;
-    rt_row_add (&row, cell, ',');
+    rt_row_add (&row, MAX (cell, 0), ',');
     if (strspn (start, " \"") < (gsize) (end - start))
       n_written = row.n_cells;
   }
   if (row.n_cells > RT_CLASSIC_SIZE && row.n_cells != RT_CLASSIC_CELLS)
     row.n_cells = MAX (n_written, RT_CLASSIC_SIZE);
-  if (row.n_cells < RT_CLASSIC_SIZE - 2)
+  /* A field that is no cell is a slip, unless it is a title, a label or a bracket. */
+  if (row.n_cells < RT_CLASSIC_SIZE - 2 ||
+      (n_faults > 0 && (row.n_cells != RT_CLASSIC_SIZE || rt_row_count_clues (&row) == 0 ||
+                        strpbrk (text, "[]{}():") != NULL)))
     return FALSE;
   *self = row;
   return TRUE;
