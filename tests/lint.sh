@@ -1,5 +1,6 @@
 #!/bin/bash
 # Checks the form of all source, and reports in TAP: lint.sh BUILD-FOLDER
+# shellcheck disable=SC2317  # the checks are called through check()
 set -uo pipefail
 
 build=$1

@@ -12,6 +12,7 @@ typedef struct {
   RtEngine *engine;
   char *values[RT_MAX_CHOICES]; /* each choice as JSON, once it has come up */
   const RtPuzzle *puzzle;
+  RtStrategy strategy;
 } Tracer;
 
 static void
@@ -59,7 +60,7 @@ print_event (Tracer *self)
 }
 
 static void
-print_totals (const RtPosition *at, RtSink *out)
+print_totals (const RtPosition *at, RtStrategy strategy, RtSink *out)
 {
   const RtCounters *counters = &at->counters;
   int deepest = at->max_depth;
@@ -70,7 +71,8 @@ print_totals (const RtPosition *at, RtSink *out)
   print_field (out, ",\"pruned\":", counters->pruned);
   print_field (out, ",\"deduced\":", counters->deduced);
   print_field (out, ",\"solutions\":", counters->solutions);
-  while (at->nodes_by_depth[deepest] == 0)
+  /* Only guesses add depth under propagation, so its tree has no set depth to list up to. */
+  while (strategy == RT_STRATEGY_PROPAGATE && at->nodes_by_depth[deepest] == 0)
     deepest--;
   for (int depth = 0; depth <= deepest; depth++)
     print_field (out, depth == 0 ? ",\"nodes_by_depth\":[" : ",", at->nodes_by_depth[depth]);
@@ -115,7 +117,7 @@ trace (Tracer *self, guint64 from, guint64 last_step, gboolean only_totals)
   while (at->counters.steps < last_step && !out->closed && rt_engine_advance (self->engine, 1) > 0)
     print_event (self);
   if (only_totals)
-    print_totals (at, out);
+    print_totals (at, self->strategy, out);
 
   if (at->outcome == RT_OUTCOME_EXHAUSTED && at->counters.solutions == 0)
     self->call->status = RT_EXIT_NO_SOLUTION;
@@ -156,7 +158,8 @@ run (RtCall *call, GError **error)
     return FALSE;
 
   g_autoptr (RtEngine) engine = rt_puzzle_new_engine (document->puzzle, &document->plan.methods[0]);
-  Tracer self = { call, engine, .puzzle = document->puzzle };
+  Tracer self = { call, engine, .puzzle = document->puzzle,
+                  .strategy = document->plan.methods[0].strategy };
 
   from = MAX (from, 1);
   trace (&self, from, limit_text != NULL ? from - 1 + limit : G_MAXUINT64, only_totals);

@@ -52,7 +52,8 @@ def fill_in(template, **values):
 
 def shuffled(line, dice):
     rows, columns = ([3 * b + i for b in dice.sample(range(3), 3) for i in dice.sample(range(3), 3)] for _ in "rc")
-    cells = [9 * r + c for c in columns for r in rows] if dice.random() < 0.5 else [9 * r + c for r in rows for c in columns]
+    down, across = dice.choice([(9, 1), (1, 9)])
+    cells = [down * row + across * column for row in rows for column in columns]
     digits = str.maketrans("0123456789", "." + "".join(dice.sample("123456789", 9)))
     return "".join(line[cell] for cell in cells).translate(digits)
 
@@ -94,7 +95,8 @@ class Bench:
         seconds = best([self.cli, "export", f"sudoku:{EASY}", "-o", gif, "--length", 24, "--size", 720])
         report("GIF of 600 frames, 720 pixels wide", seconds, f"s, {gif.stat().st_size / 1e6:.2f} MB")
         for extension in ("svg", "pdf", "png", "dot"):
-            tree = ["sequences:10:M=4:repeats=yes", "--view", "tree", "--depth", 4, "-o", self.folder / f"a.{extension}"]
+            path = self.folder / f"tree.{extension}"
+            tree = ["sequences:10:M=4:repeats=yes", "--view", "tree", "--depth", 4, "-o", path]
             report(f"Tree of 11,111 nodes as {extension}", best([self.cli, "export", *tree]), "s")
 
     def race(self, title, puzzles, ours, peers, pattern):
@@ -120,7 +122,7 @@ class Bench:
                 times[name].append(seconds / len(lines) * 1e6)
         for name, found in times.items():
             ratio = statistics.median(theirs / mine for theirs, mine in zip(found, times["retrace"]))
-            report(f"{title}: {name}", statistics.median(found), "µs" + (f", {ratio:.2f} times ours" * (name != "retrace")))
+            report(f"{title}: {name}", statistics.median(found), f"µs, {ratio:.2f} times ours")
 
     def sudoku(self):
         sets = {path.stem: path.read_text().split() for path in self.options.set}
@@ -143,13 +145,14 @@ class Bench:
                     sys.exit(f"{name} and retrace disagree on {n} queens")
                 ratio = statistics.median(one[name][0] / one["retrace"][0] for one in rounds)
                 seconds = statistics.median(one[name][0] for one in rounds)
-                report(f"{n} queens: {name}", seconds, "s" + (f", {ratio:.2f} times ours" * (name != "retrace")))
+                report(f"{n} queens: {name}", seconds, f"s, {ratio:.2f} times ours")
 
     def scale(self):
         puzzles = max((path.read_text() for path in self.options.set), key=len, default=f"{EASY}\n" * 500000)
         path = self.write("scale.txt", puzzles * max(1, 500000 * 82 // len(puzzles)))
         for title, words in (("17 queens", ["queens", 17]), ("solve", ["solve", path])):
-            one, two = (best([self.cli, *words, "--threads", n]) for n in (1, 2))
+            rounds = [[timed([self.cli, *words, "--threads", n])[0] for n in (1, 2)] for _ in range(2 * ROUNDS)]
+            one, two = map(min, zip(*rounds))
             report(f"Two threads against one, {title}", one / two, "times")
         shards = [timed([self.cli, "queens", 18, "--threads", 1, "--shard", f"{i}/64"])[0] for i in range(1, 65)]
         report("Slowest of 64 shards of 18 queens against their mean", max(shards) / statistics.mean(shards), "times")
@@ -162,7 +165,7 @@ def main():
     parser.add_argument("parts", nargs="*", default=usual, help=f"any of {', '.join(usual)} (the default) and billion")
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--set", action="append", default=[], type=Path, help="a file of Sudokus, one a line")
-    parser.add_argument("--peer", **peer, help="reads standard input or {file}; ends a line of output or {out} with each solution")
+    parser.add_argument("--peer", **peer, help="reads {file} or its input; writes a solution a line to {out} or output")
     parser.add_argument("--count-peer", **peer, help="the same, but prints 0, 1 or 2 for the number of solutions")
     parser.add_argument("--queens", action="append", type=int, metavar="N", help="a size to count (default: 16)")
     parser.add_argument("--queens-peer", **peer, help="prints the count for {n}")

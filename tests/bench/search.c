@@ -129,7 +129,7 @@ static void
 measure_cancel (void)
 {
   static const char *const specs[] = { "queens:20", "queens:32", "queens:32", "sequences:32:M=24",
-                                       "sudoku:" EASY };
+                                       ("sudoku:" EASY) };
   double slowest = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (specs); i++) {

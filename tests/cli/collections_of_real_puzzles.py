@@ -24,7 +24,8 @@ class RealPuzzles(CliTest):
             solutions = self.call("solve", path).split()
             self.assertEqual(len(solutions), len(puzzles))
             self.assertTrue(all(map(is_solution, solutions, puzzles)), path)
-            self.assertEqual(set(self.call("solve", "--count", 2, path).split()), {"2" if "several" in path.name else "1"})
+            counts = set(self.call("solve", "--count", 2, path).split())
+            self.assertEqual(counts, {"2" if "several" in path.name else "1"})
 
     def test_awkward_puzzles(self):
         table = read_table(DATA / "awkward.tsv")[1:]

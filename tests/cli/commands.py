@@ -132,6 +132,10 @@ class Trace(CliTest):
         self.assertEqual([totals[key] for key in ("tried", "placed", "pruned", "solutions")], [15720, 2056, 13664, 92])
         self.assertEqual(totals["nodes_by_depth"], [1, 8, 42, 140, 344, 568, 550, 312, 92])
 
+    def test_depths_that_are_never_reached_are_listed_as_in_oeis(self):
+        totals = json.loads(self.call("trace", "queens:3", "--stats", status=1))
+        self.assertEqual(totals["nodes_by_depth"], [1, 3, 2, 0])
+
     def test_replaying_a_trace_solves_the_puzzle(self):
         for strategy in ("plain", "fewest", "propagate"):
             lines = self.call("trace", "-", "--strategy", strategy, stdin=EASY).splitlines()

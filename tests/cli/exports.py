@@ -95,7 +95,8 @@ class Export(CliTest):
         last_solution = max(event["step"] for event in events if event["event"] == "solution")
         self.export("queens:5", "a.webm", "--length", 1, "--size", 200, "--panes", "board")
         self.export("queens:5", "end.png", "--step", last_solution, "--size", 200, "--panes", "board")
-        pipeline = "filesrc location=a.webm ! matroskademux ! vp8dec ! videoconvert ! pngenc ! multifilesink location=f%d.png"
+        pipeline = "filesrc location=a.webm ! matroskademux ! vp8dec ! videoconvert ! pngenc"
+        pipeline += " ! multifilesink location=f%d.png"
         self.tool("gst-launch-1.0", *pipeline.split())
         self.assertEqual(len(list(self.folder.glob("f*.png"))), 75)
         self.assertLess(self.difference("f74.png", "end.png"), 0.001)
@@ -104,7 +105,8 @@ class Export(CliTest):
         self.export("queens:4", "whole.dot")
         self.export("queens:8", "folded.dot", "--depth", 2)
         self.export("queens:8", "folded.pdf", "--view", "tree", "--depth", 2)
-        whole, folded = (json.loads(self.tool("dot", "-Tjson", name))["objects"] for name in ("whole.dot", "folded.dot"))
+        names = "whole.dot", "folded.dot"
+        whole, folded = (json.loads(self.tool("dot", "-Tjson", name))["objects"] for name in names)
         self.assertEqual((len(whole), sum(node["shape"] == "doublecircle" for node in whole)), (61, 2))
         sizes = [node["label"].split("\\n")[1] for node in folded if node["shape"] == "triangle"]
         self.assertEqual((len(sizes), sum(map(int, sizes))), (42, 2057 - 9))

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
   RtQueensBoard board;
   guint symmetries; /* a bit for each that leaves the task's queens as they are */
+  RtTally tally;
 } Task;
 
 typedef struct {
@@ -30,12 +31,10 @@ typedef struct {
   guint symmetries; /* of the board that was given */
   guint n_families;
   GArray *tasks;
-  atomic_uint next;
+  double nodes_expected; /* in one task */
 
-  GMutex lock;
-  RtTally tally;
-  guint n_done;
-  double nodes_swept, nodes_expected;
+  atomic_uint next, n_done;
+  atomic_ullong nodes_swept;
 } Count;
 
 /* The three bits of a symmetry transpose, flip the rows and flip the columns. */
@@ -158,16 +157,10 @@ static gboolean
 note_progress (guint64 n_nodes, gpointer data)
 {
   Count *count = data;
+  double share_of_one = (double) (count->nodes_swept += n_nodes) / count->nodes_expected;
+  guint n_done = count->n_done;
 
-  if (count->work != NULL && count->work->report != NULL) {
-    g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&count->lock);
-
-    count->nodes_swept += (double) n_nodes;
-    rt_work_report (
-        count->work,
-        (count->n_done > 0 ? count->n_done : MIN (1, count->nodes_swept / count->nodes_expected)) /
-            count->tasks->len);
-  }
+  rt_work_report (count->work, (n_done > 0 ? n_done : MIN (1, share_of_one)) / count->tasks->len);
   return !rt_work_is_cancelled (count->work);
 }
 
@@ -179,11 +172,9 @@ run_tasks (gpointer data)
 
   for (guint i = count->next++; i < count->tasks->len && note_progress (0, count);
        i = count->next++) {
-    RtTally tally = run_task (count, sweep, &g_array_index (count->tasks, Task, i));
-    g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&count->lock);
+    Task *task = &g_array_index (count->tasks, Task, i);
 
-    count->tally.total += tally.total;
-    count->tally.unique += tally.unique;
+    task->tally = run_task (count, sweep, task);
     count->n_done++;
   }
   return NULL;
@@ -194,17 +185,20 @@ rt_queens_count (const RtQueensBoard *board, RtShard shard, const RtWork *work)
 {
   g_autoptr (GArray) tasks = g_array_new (FALSE, FALSE, sizeof (Task));
   Count count = { .shard = shard, .work = work, .tasks = tasks };
+  RtTally tally = { 0 };
 
   if (board->is_broken)
-    return count.tally;
+    return tally;
   for (int symmetry = 0; symmetry < N_SYMMETRIES; symmetry++)
     count.symmetries |= (guint) (compare_with_image (board, symmetry) == 0) << symmetry;
   fill_cross (&count, board, 0);
   if (tasks->len > 0)
     count.nodes_expected = rt_sweep_estimate (&g_array_index (tasks, Task, 0).board);
 
-  g_mutex_init (&count.lock);
   rt_work_spread (work, run_tasks, &count);
-  g_mutex_clear (&count.lock);
-  return count.tally;
+  for (guint i = 0; i < tasks->len; i++) {
+    tally.total += g_array_index (tasks, Task, i).tally.total;
+    tally.unique += g_array_index (tasks, Task, i).tally.unique;
+  }
+  return tally;
 }
