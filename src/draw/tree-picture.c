@@ -35,8 +35,8 @@ rt_tree_viewport_follow (RtTreeViewport *self, const RtTree *tree, int depth)
 {
   double levels = rt_tree_viewport_count_levels (self, tree);
 
-  self->top =
-      fmin (fmax (self->top, ceil (depth + 1 - levels)), depth - MIN (2, floor (levels - 1)));
+  self->top = fmin (fmax (self->top, ceil (MIN (depth + 1, rt_tree_get_depth (tree)) - levels)),
+                    depth - MIN (2, floor (levels - 1)));
   self->top = fmax (0, rt_tree_is_whole (tree) ? fmin (self->top, rt_tree_get_depth (tree) - levels)
                                                : self->top);
 }

@@ -65,6 +65,9 @@ static const Form forms[] = {
   { "    1 2 3   4 5 6   7 8 9\n", "% | @ @ @ | @ @ @ | @ @ @ |\n", "  +-------+-------+-------+\n",
     "\n", "." },
   { "", "Row %: @ @ @ @ @ @ @ @ @\n", "", "\n", "0" },
+  { "  A B C D E F G H I\n", "% @ @ @ @ @ @ @ @ @\n", "", "\n", "." },
+  { "https://example.org/play/", "@@@@@@@@@", "", "?x=1\n", "0" },
+  { "[", "['@', '@', '@', '@', '@', '@', '@', '@', '@'], ", "", "]\n", " " },
   { "", "> @ @ @ @ @ @ @ @ @\n", "", "\n", "." },
   { "#A12 Me\n[Puzzle]\n", "@@@@@@@@@\n", "", "[State]\n" EASY "\n[Puzzle]\n", "." },
   { "", "| @ @ @ | @ @ @ | @ @ @ |\n", ":-------+-------+-------:\n", "", "1379" },
@@ -197,6 +200,7 @@ test_solutions_are_not_puzzles (void)
   assert_reads ("quiz,solution\n" EASY "," EASY_SOLVED "\n", EASY "\n");
   assert_reads ("solution,quiz\n" EASY_SOLVED "," EASY "\n", EASY "\n");
   assert_reads ("{\n\"puzzle\": \"" EASY "\",\n\"solution\": \"" EASY_SOLVED "\"\n}", EASY "\n");
+  assert_reads ("puzzle: [" EASY "] solution:\n" EASY_SOLVED, EASY "\n");
   assert_reads (EASY "\n" EASY_SOLVED "\n", EASY "\n" EASY_SOLVED "\n");
   assert_reads ("[\"" EASY "\", \"" FIENDISH "\"]", EASY "\n" FIENDISH "\n");
 }

@@ -55,6 +55,20 @@ drop_rules (RtBlock *block)
   }
 }
 
+/* Nine rows of ten cells, whose first cells count up, have their numbers before them. */
+static void
+drop_row_numbers (RtBlock *block)
+{
+  RtRow *rows = &block->rows[MAX (0, block->n_rows - SIZE)];
+
+  for (int i = 0; i < SIZE; i++)
+    if (block->n_rows < SIZE || rows[i].n_cells != SIZE + 1 ||
+        rows[i].cells[0] != rows[0].cells[0] + i)
+      return;
+  for (int i = 0; i < SIZE; i++)
+    memmove (rows[i].cells, rows[i].cells + 1, --rows[i].n_cells);
+}
+
 static void
 trim_edges (RtBlock *block)
 {
@@ -134,6 +148,7 @@ rt_reader_end_block (RtReader *self)
   RtBlock *block = &self->block;
 
   drop_rules (block);
+  drop_row_numbers (block);
   trim_edges (block);
   if (block->n_rows >= FEWEST_ROWS)
     emit_rows (self, block->n_rows);

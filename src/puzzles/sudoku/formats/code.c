@@ -46,8 +46,8 @@ add_cell (RtReader *self, int cell, int column)
 static void
 read_string (RtReader *self, const char *start, gsize length, int column)
 {
-  g_autofree char *text = g_strndup (start, length);
-  int cell = rt_read_word (g_strstrip (text), strlen (text));
+  g_autofree char *text = g_strstrip (g_strndup (start, length));
+  int cell = rt_read_word (text, strlen (text));
 
   if (cell != RT_NOT_A_CELL) {
     add_cell (self, cell, column);

@@ -47,7 +47,8 @@ typedef struct {
 
   guint8 last[RT_CLASSIC_CELLS]; /* the latest good entry */
   guint64 last_one_liner;        /* the line of the latest entry that took only one */
-  gboolean expects_solution;     /* a heading has announced one */
+  gboolean expects_solution;     /* a word has announced one */
+  guint64 announcing_line;       /* which may hold its puzzle first */
   gboolean skips_section;
   char *near_miss; /* what came closest, in case there is no entry at all */
 
@@ -64,7 +65,7 @@ rt_read_cell (char character)
 {
   if (g_ascii_isdigit (character))
     return character - '0';
-  return character != '\0' && strchr (".xX*_-?", character) != NULL ? 0 : RT_NOT_A_CELL;
+  return character != '\0' && strchr (".xX*_-", character) != NULL ? 0 : RT_NOT_A_CELL;
 }
 
 /* Reads a whole word, such as 5, 5.0, -1 or None, as one cell. */

@@ -20,7 +20,7 @@ rt_reader_emit (RtReader *self, const guint8 *cells, char *problem)
 
   memcpy (entry.cells, cells, RT_CLASSIC_CELLS);
   memcpy (self->last, cells, RT_CLASSIC_CELLS);
-  self->expects_solution = FALSE;
+  self->expects_solution = self->announcing_line == self->line;
   if (!is_solution && !self->stopped) {
     self->n_entries++;
     self->stopped = !self->func (&entry, self->data);
@@ -161,6 +161,7 @@ read_line (RtReader *self, const char *line, gsize length, GString *folded, GErr
   if (announces) {
     rt_reader_end_block (self);
     self->expects_solution = TRUE;
+    self->announcing_line = self->line;
   }
   rt_text_fold (text, folded);
   g_clear_pointer (&text, g_free);
