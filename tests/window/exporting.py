@@ -31,7 +31,9 @@ class Exporting(WindowTest):
         self.assertGreater(run("identify", self.home / "search.gif").count("\n"), 20)
 
     def test_print(self):
-        app = self.start(env={"GTK_PRINT_BACKENDS": "file"})
+        (self.home / "config/gtk-4.0").mkdir(parents=True)
+        self.write("config/gtk-4.0/settings.ini", "[Settings]\ngtk-print-backends=file\n")  # no real printer
+        app = self.start()
         app.keys("ctrl+p")
         app.find("Page Setup")
         app.click(app.front(), across=0.2, down=0.2)  # the one printer, in a list that AT-SPI cannot see
