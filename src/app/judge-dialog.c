@@ -15,7 +15,7 @@ struct _RtJudgeDialog {
   GtkDropDown *problems;
   GtkTextBuffer *input, *output;
   GtkLabel *note;
-  GtkWidget *input_view, *load_button, *save_button;
+  GtkWidget *input_view, *save_button;
   RtJobBar *job_bar;
   GPtrArray *judges;
   RtState *state;
@@ -243,7 +243,6 @@ rt_judge_dialog_class_init (RtJudgeDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtJudgeDialog, output);
   gtk_widget_class_bind_template_child (widget_class, RtJudgeDialog, note);
   gtk_widget_class_bind_template_child (widget_class, RtJudgeDialog, input_view);
-  gtk_widget_class_bind_template_child (widget_class, RtJudgeDialog, load_button);
   gtk_widget_class_bind_template_child (widget_class, RtJudgeDialog, save_button);
   gtk_widget_class_bind_template_child (widget_class, RtJudgeDialog, job_bar);
   gtk_widget_class_bind_template_callback (widget_class, answer);

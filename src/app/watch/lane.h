@@ -9,7 +9,7 @@ typedef struct {
   RtMethod method;
   RtIndex *index;
   RtTimeline *timeline;
-  RtJob *indexer; /* NULL unless it is running */
+  RtJob *indexer; /* NULL once it is stopped */
   RtFrame *frame;
   float *heat; /* for each variable, a moving average of how often it differs between frames */
 } RtLane;

@@ -157,7 +157,8 @@ static gboolean
 note_progress (guint64 n_nodes, gpointer data)
 {
   Count *count = data;
-  double share_of_one = (double) (count->nodes_swept += n_nodes) / count->nodes_expected;
+  double share_of_one =
+      (double) atomic_fetch_add (&count->nodes_swept, n_nodes) / count->nodes_expected;
   guint n_done = count->n_done;
 
   rt_work_report (count->work, (n_done > 0 ? n_done : MIN (1, share_of_one)) / count->tasks->len);

@@ -134,14 +134,14 @@ write_game (const RtGrid *grid, RtSink *sink)
 }
 
 const RtTextFormat rt_text_formats[] = {
-  { "line", N_ ("Line"), ".txt", "", "", "", write_line },
-  { "grid", N_ ("Grid"), ".txt", "", "\n", "", write_grid },
-  { "judge", N_ ("Judge Input"), ".txt", "", "\n", "", write_judge },
-  { "csv", N_ ("CSV"), ".csv", "", "\n", "", write_csv },
-  { "python", N_ ("Python List"), ".py", "", "\n", "", write_python },
-  { "sdk", N_ ("SadMan (.sdk)"), ".sdk", "", "\n", "", write_sdk },
-  { "sdm", N_ ("SadMan List (.sdm)"), ".sdm", "", "", "", write_sdm },
-  { "opensudoku", N_ ("OpenSudoku"), ".opensudoku",
+  { "line", N_ ("Line"), "", "", "", write_line },
+  { "grid", N_ ("Grid"), "", "\n", "", write_grid },
+  { "judge", N_ ("Judge Input"), "", "\n", "", write_judge },
+  { "csv", N_ ("CSV"), "", "\n", "", write_csv },
+  { "python", N_ ("Python List"), "", "\n", "", write_python },
+  { "sdk", N_ ("SadMan (.sdk)"), "", "\n", "", write_sdk },
+  { "sdm", N_ ("SadMan List (.sdm)"), "", "", "", write_sdm },
+  { "opensudoku", N_ ("OpenSudoku"),
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Retrace</name>\n", "",
     "</opensudoku>\n", write_game },
   { 0 },
@@ -160,17 +160,6 @@ rt_text_format_find (const char *name, GError **error)
   }
   rt_fail (error, RT_ERROR_INVALID, _ ("“%s” is not one of %s"), excerpt, known->str);
   return NULL;
-}
-
-const RtTextFormat *
-rt_text_format_for_file (const char *name)
-{
-  g_autofree char *lower = g_ascii_strdown (name, -1);
-
-  for (const RtTextFormat *format = rt_text_formats; format->name != NULL; format++)
-    if (g_str_has_suffix (lower, format->extension))
-      return format;
-  return rt_text_formats;
 }
 
 void

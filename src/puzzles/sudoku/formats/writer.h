@@ -5,9 +5,8 @@
 #include "puzzles/sudoku/grid.h"
 
 typedef struct {
-  const char *name;  /* for scripts; never changes */
-  const char *title; /* marked with N_() */
-  const char *extension;
+  const char *name;                        /* for scripts; never changes */
+  const char *title;                       /* marked with N_() */
   const char *header, *separator, *footer; /* before, between and after the puzzles */
   void (*write) (const RtGrid *grid, RtSink *sink);
 } RtTextFormat;
@@ -16,9 +15,6 @@ typedef struct {
 extern const RtTextFormat rt_text_formats[];
 
 const RtTextFormat *rt_text_format_find (const char *name, GError **error);
-
-/* By the end of a file's name, and the line if that says nothing. */
-const RtTextFormat *rt_text_format_for_file (const char *name);
 
 /* Writes puzzle number `index`, from 0. After the last, call rt_text_format_finish(). */
 void rt_text_format_write (const RtTextFormat *self, const RtGrid *grid, guint64 index,
