@@ -211,15 +211,20 @@ class Retrace:
         wait_for(lambda: clipboard() == text.encode(), "the clipboard")
         self.keys("ctrl+v")
 
-    def name_file(self, path, replace=False):
+    def name_file(self, path):
         """Answers the file chooser that is opening."""
         self.find("Other Locations")
         self.keys("ctrl+l", "ctrl+a")
         self.type(str(path))
         chooser = self.front()
-        wait_for(lambda: self.front() != chooser or self.keys("Return") or time.sleep(0.3), "the chooser to close")
-        if replace:
-            self.press("Replace")
+        # The chooser ignores Return until it has read the folder. No other window may get one.
+        confirm = ["xdotool", "windowfocus", self.x_window(), "key", "Return", "sleep", "1"]
+
+        def has_closed():
+            subprocess.run(confirm, capture_output=True)
+            return chooser not in children(self.root)
+
+        wait_for(has_closed, "the chooser to close")
 
     def screenshot(self, path):
         run("import", "-window", self.x_window(), path)

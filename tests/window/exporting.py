@@ -20,14 +20,13 @@ class Exporting(WindowTest):
         app.select("Picture", 4)
         app.read(r"320 × \d+ pixels · frame")
         app.fill("Length in Seconds", "1")
-        (self.home / "full.gif").symlink_to("/dev/full")
         app.press("Save…")
-        app.name_file(self.home / "full.gif", replace=True)
-        app.read(".*No space left on device")
+        app.name_file("/proc/search.gif")
+        app.read("Could not write “/proc/search.gif”: ")
         app.press("Close")
         app.press("Save…")
         app.name_file(self.home / "search")
-        app.find("Exported “search.gif”")
+        wait_for((self.home / "search.gif").exists, "the file")
         self.assertGreater(run("identify", self.home / "search.gif").count("\n"), 20)
 
     def test_print(self):

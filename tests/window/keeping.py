@@ -20,7 +20,7 @@ class Keeping(WindowTest):
         app.choose("Strategy", "Fewest Candidates")
         app.keys("Home", "Right", "Right", "Right", "ctrl+s")
         app.name_file(self.home / "moment")
-        app.find("Saved")
+        app.find("moment.retrace", "label")
         app.keys("Escape", "1")
         app.find("• moment.retrace")
         app.choose("Recent Files", "moment.retrace")
