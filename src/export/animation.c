@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define CAPTION_HEIGHT 76.0
 #define HEADING_HEIGHT 36.0
 #define LINE_PITCH 23.0
 #define FRAMES_TO_READ 3 /* a sentence that shows for fewer is only flicker */
@@ -180,10 +179,10 @@ lay_out (Animation *self)
   pages->width = fmax (column.x, RT_BOARD_SIDE + 2 * RT_PAGE_MARGIN);
   self->caption_area =
       (RtRect){ RT_PAGE_MARGIN, column.y + (column.x > RT_PAGE_MARGIN ? column.height : 0),
-                pages->width - 2 * RT_PAGE_MARGIN, CAPTION_HEIGHT };
+                pages->width - 2 * RT_PAGE_MARGIN, RT_CAPTION_HEIGHT };
   pages->height =
       self->caption_area.y +
-      (shows (self, RT_PANE_CAPTION) ? CAPTION_HEIGHT + RT_PAGE_MARGIN / 2 : RT_PAGE_MARGIN);
+      (shows (self, RT_PANE_CAPTION) ? RT_CAPTION_HEIGHT + RT_PAGE_MARGIN / 2 : RT_PAGE_MARGIN);
   pages->default_width = pages->width > 2 * RT_BOARD_SIDE ? 1180 : 720;
 }
 

@@ -5,6 +5,7 @@
 
 #define RT_PAGE_MARGIN 20.0
 #define RT_BOARD_SIDE 560.0
+#define RT_CAPTION_HEIGHT 76.0 /* under a board of that side */
 
 /* Allocates `size` bytes that start with a copy of `base`, and a copy of the options. */
 gpointer rt_pages_alloc (const RtPages *base, gsize size, const RtExportOptions *options);

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define CAPTION_HEIGHT 76.0
-
 typedef struct {
   RtPages base;
   RtScene scene;
@@ -27,7 +25,7 @@ paint (RtPages *pages, RtCanvas *canvas, int page, const RtWork *work)
     g_autofree char *sentence = rt_scene_narrate (&self->scene);
 
     rt_paint_caption (
-        canvas, (RtRect){ RT_PAGE_MARGIN, top + RT_BOARD_SIDE, RT_BOARD_SIDE, CAPTION_HEIGHT },
+        canvas, (RtRect){ RT_PAGE_MARGIN, top + RT_BOARD_SIDE, RT_BOARD_SIDE, RT_CAPTION_HEIGHT },
         heading, sentence);
   }
 }
@@ -67,7 +65,7 @@ find_step (Still *self, const RtWork *work, GError **error)
     return FALSE;
   self->scene = rt_replay_seek (self->replay, options->step, work);
   if (options->panes & 1 << RT_PANE_CAPTION)
-    self->base.height += CAPTION_HEIGHT - RT_PAGE_MARGIN / 2;
+    self->base.height += RT_CAPTION_HEIGHT - RT_PAGE_MARGIN / 2;
   return rt_work_check (work, error);
 }
 

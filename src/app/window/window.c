@@ -133,15 +133,14 @@ on_draft_changed (RtWindow *self)
 void
 rt_window_replace (RtWindow *self, const RtPuzzle *puzzle, const char *name, const char *news)
 {
-  g_autofree char *own_name = g_strdup (name);
-
   rt_window_set_file (self, NULL, NULL, NULL);
-  if (rt_draft_set (self->draft, puzzle) && news != NULL) {
-    rt_window_enter (self, RT_MODE_EDIT);
-    rt_window_toast (self, news, TRUE);
-  }
-  rt_take_string (&self->name, g_steal_pointer (&own_name));
+  rt_take_string (&self->name, g_strdup (name));
+
+  gboolean has_changed = rt_draft_set (self->draft, puzzle);
+
   rt_window_enter (self, RT_MODE_EDIT);
+  if (has_changed && news != NULL)
+    rt_window_toast (self, news, TRUE);
 }
 
 void

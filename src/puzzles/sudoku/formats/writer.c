@@ -150,16 +150,14 @@ const RtTextFormat rt_text_formats[] = {
 const RtTextFormat *
 rt_text_format_find (const char *name, GError **error)
 {
-  g_autoptr (GString) known = g_string_new (NULL);
-  g_autofree char *excerpt = rt_excerpt (name);
+  const char *names[G_N_ELEMENTS (rt_text_formats)];
 
-  for (const RtTextFormat *format = rt_text_formats; format->name != NULL; format++) {
-    if (g_str_equal (format->name, name))
-      return format;
-    g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", format->name);
-  }
-  rt_fail (error, RT_ERROR_INVALID, _ ("“%s” is not one of %s"), excerpt, known->str);
-  return NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    names[i] = rt_text_formats[i].name;
+
+  int found = rt_find_name (names, name, error);
+
+  return found >= 0 ? &rt_text_formats[found] : NULL;
 }
 
 void
