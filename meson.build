@@ -38,6 +38,7 @@ pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sourceview_dep = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
 gif_dep = cc.find_library('gif', has_headers: 'gif_lib.h')
+cadical_dep = [cc.find_library('cadical', has_headers: 'ccadical.h'), cc.find_library('stdc++')]
 math_dep = cc.find_library('m')
 
 src_include = include_directories('src')

@@ -96,6 +96,15 @@ rt_parse_option (const char *text, const char *option, gint64 min, gint64 max, g
 }
 
 gboolean
+rt_parse_name (const char *text, const char *const *names, guint *value, GError **error)
+{
+  int found = text != NULL ? rt_find_name (names, text, error) : (int) *value;
+
+  *value = MAX (found, 0);
+  return found >= 0;
+}
+
+gboolean
 rt_call_set_threads (RtCall *self, const char *text, GError **error)
 {
   guint64 n_threads = 0;

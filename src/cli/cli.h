@@ -29,7 +29,8 @@ struct RtCommand {
 };
 
 extern const RtCommand rt_solve_command, rt_convert_command, rt_queens_command, rt_judge_command,
-    rt_trace_command, rt_program_command, rt_export_command;
+    rt_trace_command, rt_program_command, rt_export_command, rt_generate_command,
+    rt_explain_command;
 
 /* arguments.c */
 
@@ -50,6 +51,7 @@ gboolean rt_call_parse (RtCall *self, const GOptionEntry *entries, RtSearchArgum
 /* Each leaves its result alone if `text` is NULL. */
 gboolean rt_parse_option (const char *text, const char *option, gint64 min, gint64 max,
                           guint64 *number, GError **error);
+gboolean rt_parse_name (const char *text, const char *const *names, guint *value, GError **error);
 gboolean rt_call_set_threads (RtCall *self, const char *text, GError **error);
 
 #define RT_THREADS_ENTRY(text)                                                                     \

@@ -18,9 +18,14 @@ convert_entry (const RtEntry *entry, gpointer data)
   if (entry->problem != NULL) {
     rt_complain (self->call->words[1], entry->problem);
     self->call->status = RT_EXIT_BAD_INPUT;
+  } else if (entry->grid != NULL && !rt_text_format_can_hold (self->format, entry->grid)) {
+    rt_complain (self->call->words[1],
+                 _ ("That form cannot hold this size or variant; use --to line"));
+    self->call->status = RT_EXIT_BAD_INPUT;
   } else {
     memcpy (self->grid.cells, entry->cells, RT_CLASSIC_CELLS);
-    rt_text_format_write (self->format, &self->grid, self->n_written++, self->call->out);
+    rt_text_format_write (self->format, entry->grid != NULL ? entry->grid : &self->grid,
+                          self->n_written++, self->call->out);
   }
   return !self->call->out->closed;
 }

@@ -26,16 +26,6 @@ clear_arguments (Arguments *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arguments, clear_arguments)
 
-/* Both leave their result alone if `text` is NULL. */
-static gboolean
-parse_name (const char *text, const char *const *names, guint *value, GError **error)
-{
-  int found = text != NULL ? rt_find_name (names, text, error) : (int) *value;
-
-  *value = MAX (found, 0);
-  return found >= 0;
-}
-
 static gboolean
 parse_int (const char *text, const char *option, int min, int max, int *value, GError **error)
 {
@@ -54,7 +44,7 @@ parse_panes (const char *text, guint *panes, GError **error)
 
   *panes = 0;
   for (int i = 0; names[i] != NULL; i++) {
-    if (!parse_name (names[i], rt_pane_names, &pane, error))
+    if (!rt_parse_name (names[i], rt_pane_names, &pane, error))
       return FALSE;
     *panes |= 1U << pane;
   }
@@ -84,9 +74,9 @@ apply_arguments (Arguments *given, RtExportOptions *options, GError **error)
   options->solution = 1;
 
   gboolean is_valid =
-      parse_name (given->style, rt_style_names, &options->style, error) &&
-      parse_name (given->paper, rt_paper_names, &options->paper, error) &&
-      parse_name (given->language, rt_language_names, &options->language, error) &&
+      rt_parse_name (given->style, rt_style_names, &options->style, error) &&
+      rt_parse_name (given->paper, rt_paper_names, &options->paper, error) &&
+      rt_parse_name (given->language, rt_language_names, &options->language, error) &&
       parse_int (given->size, "--size", RT_MIN_EXPORT_WIDTH, RT_MAX_EXPORT_WIDTH, &options->width,
                  error) &&
       parse_int (given->length, "--length", 1, RT_MAX_SECONDS, &options->seconds, error) &&
@@ -123,7 +113,7 @@ export_puzzle (RtCall *call, Arguments *given, const RtSearchArguments *search, 
   int format = rt_format_for_path (given->output, error);
   RtExportView view = choose_view (MAX (format, 0), given);
 
-  if (format < 0 || !parse_name (given->view, rt_view_names, &view, error))
+  if (format < 0 || !rt_parse_name (given->view, rt_view_names, &view, error))
     return FALSE;
 
   g_autoptr (GPtrArray) others = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_puzzle_free);
@@ -139,7 +129,7 @@ export_puzzle (RtCall *call, Arguments *given, const RtSearchArguments *search, 
   options->plan = document->plan;
   options->view = view;
   options->format = format;
-  if (document->is_watching)
+  if (document->is_watching && view != RT_VIEW_EXPLANATION)
     options->step = document->step;
   return apply_arguments (given, options, error) &&
          rt_export (options, given->output, &call->work, error);
@@ -154,7 +144,8 @@ run (RtCall *call, GError **error)
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output,
       N_ ("The file to write: .png, .svg, .pdf, .gif, .webm, .dot or .csv"), "OUT" },
     { "view", 0, 0, G_OPTION_ARG_STRING, &given.view,
-      N_ ("solution, puzzle, step, tree, animation, storyboard, sheet or statistics"), "VIEW" },
+      N_ ("solution, puzzle, step, tree, animation, storyboard, sheet, statistics or explanation"),
+      "VIEW" },
     { "size", 0, 0, G_OPTION_ARG_STRING, &given.size, N_ ("The width in pixels"), "WIDTH" },
     { "style", 0, 0, G_OPTION_ARG_STRING, &given.style, N_ ("light, dark, transparent or ink"),
       "STYLE" },

@@ -3,7 +3,9 @@ cli = executable(
   files(
     'arguments.c',
     'convert.c',
+    'explain.c',
     'export.c',
+    'generate.c',
     'input.c',
     'judge.c',
     'main.c',

@@ -7,6 +7,7 @@
 
 /* Puzzles that the threads share out between two writes. */
 #define BATCH_PER_THREAD 8192
+#define HEAVY 512
 
 typedef struct {
   RtCall *call;
@@ -17,8 +18,9 @@ typedef struct {
   /* While other threads solve one batch, this one prints the last and reads the next. */
   RtGridTask *tasks, *earlier_tasks;
   gsize n_tasks, n_earlier;
-  RtGridBatch *batch;             /* of the earlier tasks */
-  guint8 clues[RT_CLASSIC_CELLS]; /* of the latest puzzle, for drawing */
+  RtGridBatch *batch; /* of the earlier tasks */
+  gsize weight;       /* of the tasks, in which a grid that is not classic counts for many */
+  RtGrid clues;       /* of the latest puzzle, for drawing */
 } Solver;
 
 static void
@@ -35,12 +37,13 @@ print_task (const Solver *self, const RtGridTask *task)
     rt_sink_print (out, "no solution\n");
     self->call->status = MAX (self->call->status, RT_EXIT_NO_SOLUTION);
   } else if (self->draws) {
-    RtGrid grid = RT_CLASSIC_GRID;
+    RtGrid grid = self->clues;
 
-    memcpy (grid.cells, task->cells, RT_CLASSIC_CELLS);
-    rt_grid_write_drawn (&grid, self->clues, out);
+    memcpy (grid.cells, task->grid != NULL ? task->grid->cells : task->cells,
+            rt_grid_count_cells (&grid));
+    rt_grid_write_drawn (&grid, self->clues.cells, out);
   } else {
-    rt_write_classic_line (task->cells, '.', out);
+    rt_write_solution (task, out);
   }
 }
 
@@ -57,9 +60,10 @@ turn_over (Solver *self)
   self->earlier_tasks = self->tasks;
   self->n_earlier = self->n_tasks;
   self->tasks = solved;
-  self->n_tasks = 0;
+  self->n_tasks = self->weight = 0;
   for (gsize i = 0; i < n_solved; i++)
     print_task (self, &solved[i]);
+  rt_grid_tasks_clear (solved, n_solved);
 }
 
 /* Whoever feeds us one puzzle at a time is waiting for its answer. */
@@ -80,15 +84,17 @@ add_entry (const RtEntry *entry, gpointer data)
   RtGridTask *task = &self->tasks[self->n_tasks++];
 
   memcpy (task->cells, entry->cells, RT_CLASSIC_CELLS);
+  task->grid = entry->grid != NULL ? g_memdup2 (entry->grid, sizeof (RtGrid)) : NULL;
   task->is_skipped = entry->problem != NULL;
+  self->weight += entry->grid != NULL ? HEAVY : 1;
   if (entry->problem != NULL) {
     rt_complain (self->call->words[1], entry->problem);
     self->call->status = RT_EXIT_BAD_INPUT;
   }
   if (self->draws) {
-    memcpy (self->clues, entry->cells, RT_CLASSIC_CELLS);
+    self->clues = rt_entry_get_grid (entry);
     catch_up (self);
-  } else if (self->n_tasks == self->capacity) {
+  } else if (self->weight >= self->capacity) {
     turn_over (self);
   }
   return !self->call->out->closed;

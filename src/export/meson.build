@@ -14,6 +14,7 @@ export_lib = static_library(
     'still.c',
     'storyboard.c',
     'tree-figure.c',
+    'walkthrough.c',
     'webm.c',
   ),
   dependencies: [files_dep, listing_dep, gif_dep],

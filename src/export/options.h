@@ -27,6 +27,7 @@ typedef enum {
   RT_VIEW_STORYBOARD,
   RT_VIEW_SHEET,
   RT_VIEW_STATISTICS,
+  RT_VIEW_EXPLANATION,
   RT_N_VIEWS,
 } RtExportView;
 

@@ -21,4 +21,5 @@ RtPages *rt_still_new (const RtExportOptions *options, const RtWork *work, GErro
 RtPages *rt_tree_figure_new (const RtExportOptions *options, const RtWork *work, GError **error);
 RtPages *rt_animation_new (const RtExportOptions *options, const RtWork *work, GError **error);
 RtPages *rt_storyboard_new (const RtExportOptions *options, const RtWork *work, GError **error);
+RtPages *rt_walkthrough_new (const RtExportOptions *options, const RtWork *work, GError **error);
 RtPages *rt_sheet_new (const RtExportOptions *options, const RtWork *work, GError **error);

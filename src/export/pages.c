@@ -20,6 +20,8 @@ rt_pages_new (const RtExportOptions *options, const RtWork *work, GError **error
     return rt_animation_new (options, work, error);
   case RT_VIEW_STORYBOARD:
     return rt_storyboard_new (options, work, error);
+  case RT_VIEW_EXPLANATION:
+    return rt_walkthrough_new (options, work, error);
   case RT_VIEW_SHEET:
     return rt_sheet_new (options, work, error);
   default:

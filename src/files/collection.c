@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 
 #define CHUNK 2048
+#define SLOW_CHUNK 8
+#define MAX_GRIDS 20000    /* that are not classic, and so are kept whole */
 #define MAX_PROBLEMS 50000 /* whose messages are kept */
 
 typedef struct {
@@ -20,7 +22,7 @@ struct RtCollection {
   GPtrArray *chunks;
   guint length;
   guint counts[RT_N_MARKS];
-  GHashTable *problems;
+  GHashTable *problems, *grids; /* by item */
 };
 
 RtCollection *
@@ -31,6 +33,7 @@ rt_collection_new (void)
   g_mutex_init (&self->lock);
   self->chunks = g_ptr_array_new_with_free_func (g_free);
   self->problems = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->grids = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   return self;
 }
 
@@ -42,6 +45,7 @@ clear_collection (gpointer data)
   g_mutex_clear (&self->lock);
   g_ptr_array_unref (self->chunks);
   g_hash_table_unref (self->problems);
+  g_hash_table_unref (self->grids);
 }
 
 RtCollection *
@@ -81,12 +85,15 @@ rt_collection_add (RtCollection *self, const RtEntry *entry)
 
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  if (self->length == RT_MAX_COLLECTION)
+  if (self->length == RT_MAX_COLLECTION || g_hash_table_size (self->grids) == MAX_GRIDS)
     return FALSE;
   if (self->length % CHUNK == 0)
     g_ptr_array_add (self->chunks, g_new (Item, CHUNK));
   if (entry->problem != NULL && self->counts[RT_MARK_INVALID] < MAX_PROBLEMS)
     g_hash_table_insert (self->problems, item_at (self, self->length), g_strdup (entry->problem));
+  if (entry->grid != NULL)
+    g_hash_table_insert (self->grids, item_at (self, self->length),
+                         g_memdup2 (entry->grid, sizeof (RtGrid)));
   *item_at (self, self->length++) = item;
   self->counts[item.mark]++;
   return TRUE;
@@ -120,9 +127,11 @@ RtPuzzle *
 rt_collection_dup_puzzle (RtCollection *self, guint index)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  RtGrid grid = RT_CLASSIC_GRID;
+  RtEntry entry = { .grid = g_hash_table_lookup (self->grids, item_at (self, index)) };
 
-  unpack (item_at (self, index), grid.cells);
+  unpack (item_at (self, index), entry.cells);
+
+  RtGrid grid = rt_entry_get_grid (&entry);
   return rt_sudoku_new (&grid);
 }
 
@@ -154,12 +163,18 @@ static guint
 solve_chunk (RtCollection *self, guint first, gboolean again, RtGridTask *tasks, const RtWork *work)
 {
   g_mutex_lock (&self->lock);
-  guint length = MIN (CHUNK, self->length - first);
+  guint length =
+      MIN (g_hash_table_size (self->grids) > 0 ? SLOW_CHUNK : CHUNK, self->length - first);
+
+  rt_grid_tasks_clear (tasks, CHUNK);
 
   for (guint i = 0; i < length; i++) {
     const Item *item = item_at (self, first + i);
 
     unpack (item, tasks[i].cells);
+    tasks[i].grid = g_hash_table_lookup (self->grids, item);
+    if (tasks[i].grid != NULL)
+      tasks[i].grid = g_memdup2 (tasks[i].grid, sizeof (RtGrid));
     tasks[i].is_skipped = again ? item->mark == RT_MARK_INVALID : item->mark != RT_MARK_UNKNOWN;
   }
   g_mutex_unlock (&self->lock);
@@ -185,10 +200,11 @@ solve_chunk (RtCollection *self, guint first, gboolean again, RtGridTask *tasks,
 void
 rt_collection_solve (RtCollection *self, const RtWork *work)
 {
-  g_autofree RtGridTask *tasks = g_new (RtGridTask, CHUNK);
+  g_autofree RtGridTask *tasks = g_new0 (RtGridTask, CHUNK);
 
   for (guint first = 0, length = 1; length > 0; first += length)
     length = solve_chunk (self, first, FALSE, tasks, work);
+  rt_grid_tasks_clear (tasks, CHUNK);
 }
 
 static void
@@ -206,7 +222,7 @@ write_result (RtCollection *self, guint index, const RtGridTask *task, RtSink *s
   rt_grid_write_rows (rt_sudoku_get_grid (puzzle), sink, "", "", "", '.');
   rt_sink_print (sink, by_count[task->n_solutions]);
   if (task->n_solutions > 0)
-    rt_write_classic_line (task->cells, '.', sink);
+    rt_write_solution (task, sink);
   else
     rt_sink_print (sink, "\n");
 }
@@ -221,7 +237,7 @@ rt_collection_save_results (RtCollection *self, const char *path, const RtWork *
     return FALSE;
 
   g_autofree RtSink *sink = rt_output_new_sink (output);
-  g_autofree RtGridTask *tasks = g_new (RtGridTask, CHUNK);
+  g_autofree RtGridTask *tasks = g_new0 (RtGridTask, CHUNK);
 
   rt_sink_print (sink, "number,puzzle,solutions,solution\n");
   for (guint first = 0, length = 1; length > 0 && !sink->closed; first += length) {
@@ -229,6 +245,7 @@ rt_collection_save_results (RtCollection *self, const char *path, const RtWork *
     for (guint i = 0; i < length; i++)
       write_result (self, first + i, &tasks[i], sink);
   }
+  rt_grid_tasks_clear (tasks, CHUNK);
   rt_sink_flush (sink);
   return rt_work_check (work, error) && rt_output_commit (output, error);
 }

@@ -9,9 +9,10 @@
 #define DOCUMENT_FORMAT "retrace"
 
 static gboolean
-has_text_forms (const RtPuzzle *puzzle)
+can_hold (const RtTextFormat *format, const RtPuzzle *puzzle)
 {
-  return puzzle->kind == &rt_sudoku_kind && rt_grid_is_classic (rt_sudoku_get_grid (puzzle));
+  return format != NULL && puzzle->kind == &rt_sudoku_kind &&
+         rt_text_format_can_hold (format, rt_sudoku_get_grid (puzzle));
 }
 
 void
@@ -19,23 +20,23 @@ rt_list_copy_formats (const RtPuzzle *puzzle,
                       void (*func) (const char *name, const char *title, gpointer data),
                       gpointer data)
 {
-  for (const RtTextFormat *format = rt_text_formats;
-       format->name != NULL && has_text_forms (puzzle); format++)
-    func (format->name, _ (format->title), data);
+  for (const RtTextFormat *format = rt_text_formats; format->name != NULL; format++)
+    if (can_hold (format, puzzle))
+      func (format->name, _ (format->title), data);
   func (DOCUMENT_FORMAT, _ ("Retrace Document"), data);
 }
 
 char *
 rt_copy_puzzle (const RtPuzzle *puzzle, const char *name)
 {
-  if (!has_text_forms (puzzle) || g_strcmp0 (name, DOCUMENT_FORMAT) == 0) {
+  if (!can_hold (rt_text_formats, puzzle) || g_strcmp0 (name, DOCUMENT_FORMAT) == 0) {
     g_autoptr (RtDocument) document = rt_document_new (puzzle);
 
     return rt_document_format (document);
   }
 
   const RtTextFormat *named = name != NULL ? rt_text_format_find (name, NULL) : NULL;
-  const RtTextFormat *format = named != NULL ? named : rt_text_formats;
+  const RtTextFormat *format = can_hold (named, puzzle) ? named : rt_text_formats;
   GString *text = g_string_new (NULL);
   g_autofree RtSink *sink = rt_sink_new_for_string (text);
 

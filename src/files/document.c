@@ -41,12 +41,16 @@ rt_document_format (const RtDocument *self)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
 
-  g_key_file_set_integer (keys, "Retrace", "version", RT_DOCUMENT_VERSION);
+  g_key_file_set_integer (keys, "Retrace", "version", 1);
   g_key_file_set_string (keys, "Retrace", "kind", self->puzzle->kind->name);
   for (const RtSetting *setting = self->puzzle->kind->settings; setting->name != NULL; setting++) {
-    g_autofree char *value = rt_puzzle_get (self->puzzle, setting);
+    g_autofree char *value = rt_puzzle_get_stored (self->puzzle, setting);
 
-    g_key_file_set_string (keys, "Puzzle", setting->name, value);
+    if (value != NULL)
+      g_key_file_set_string (keys, "Puzzle", setting->name, value);
+    /* A reader of version 1 would pass over the key, and open another puzzle. */
+    if (value != NULL && setting->storage == RT_STORED_IF_USED)
+      g_key_file_set_integer (keys, "Retrace", "version", 2);
   }
   for (int lane = 0; lane < MIN (self->plan.n_lanes, RT_MAX_LANES); lane++) {
     const RtMethod *method = &self->plan.methods[lane];
@@ -113,6 +117,11 @@ read_puzzle (GKeyFile *keys, GError **error)
   g_autoptr (RtPuzzle) puzzle = rt_puzzle_new (kind);
 
   for (const RtSetting *setting = kind->settings; setting->name != NULL; setting++) {
+    if (setting->storage == RT_STORED_NEVER ||
+        (setting->storage == RT_STORED_IF_USED &&
+         !g_key_file_has_key (keys, "Puzzle", setting->name, NULL)))
+      continue;
+
     g_autofree char *value = get_text (keys, "Puzzle", setting->name, error);
 
     if (value == NULL || !rt_puzzle_set (puzzle, setting, value, error)) {

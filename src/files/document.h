@@ -3,7 +3,7 @@
 
 #include "puzzles/puzzle.h"
 
-#define RT_DOCUMENT_VERSION 1
+#define RT_DOCUMENT_VERSION 2
 #define RT_DOCUMENT_HEADING "[Retrace]"
 #define RT_DOCUMENT_EXTENSION ".retrace"
 #define RT_MAX_DOCUMENT_SIZE (1 << 20)

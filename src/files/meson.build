@@ -1,6 +1,12 @@
 files_lib = static_library(
   'retrace-files',
-  files('collection.c', 'copy.c', 'document.c', 'open.c', 'output.c'),
+  files(
+    'collection.c',
+    'copy.c',
+    'document.c',
+    'open.c',
+    'output.c',
+  ),
   dependencies: puzzles_dep,
 )
 

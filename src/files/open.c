@@ -39,11 +39,13 @@ rt_open (RtTextSource *source, RtDocument **document, RtCollection *collection, 
          GError **error)
 {
   Loader loader = { collection, enough };
-  g_autofree char *limit = rt_format_count (RT_MAX_COLLECTION);
 
   if (!open_document (source, document, error) ||
       (*document == NULL && !rt_sudoku_read (source, add_entry, &loader, error)))
     return FALSE;
+
+  g_autofree char *limit = rt_format_count (rt_collection_get_length (collection));
+
   return !loader.overflowed ||
          rt_fail (error, RT_ERROR_LIMIT, _ ("There are more puzzles than the limit of %s"), limit);
 }
@@ -52,7 +54,6 @@ gboolean
 rt_open_sudokus (RtTextSource *source, RtEntryFunc func, gpointer data, GError **error)
 {
   g_autoptr (RtDocument) document = NULL;
-  RtEntry entry = { 0 };
 
   if (!open_document (source, &document, error))
     return FALSE;
@@ -61,7 +62,7 @@ rt_open_sudokus (RtTextSource *source, RtEntryFunc func, gpointer data, GError *
   if (document->puzzle->kind != &rt_sudoku_kind)
     return rt_fail (error, RT_ERROR_INVALID, _ ("This document holds %s, not a Sudoku"),
                     _ (document->puzzle->kind->title));
-  memcpy (entry.cells, rt_sudoku_get_grid (document->puzzle)->cells, RT_CLASSIC_CELLS);
+  RtEntry entry = rt_entry_for_grid (rt_sudoku_get_grid (document->puzzle));
   func (&entry, data);
   return TRUE;
 }

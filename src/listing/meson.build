@@ -1,6 +1,11 @@
 listing_lib = static_library(
   'retrace-listing',
-  files('listing.c', 'pseudocode.c', 'stack.c', 'template.c'),
+  files(
+    'listing.c',
+    'pseudocode.c',
+    'stack.c',
+    'template.c',
+  ),
   program_resources,
   dependencies: puzzles_dep,
 )

@@ -16,6 +16,7 @@ typedef struct RtPuzzleKind RtPuzzleKind;
 typedef struct RtPuzzleView RtPuzzleView;
 typedef struct RtSetting RtSetting;
 typedef struct RtJudge RtJudge;
+typedef struct RtExplanation RtExplanation;
 
 typedef struct {
   const RtPuzzleKind *kind;
@@ -52,6 +53,7 @@ struct RtPuzzleKind {
   const RtJudge *judges;
   gboolean judges_are_presets; /* whether their samples join the examples */
 
+  const char *settings_title; /* marked with N_(), if they are to be folded away under it */
   const RtPuzzleView *view;
 
   void (*init) (RtPuzzle *puzzle);  /* turns zeros into the default puzzle */
@@ -64,6 +66,11 @@ struct RtPuzzleKind {
   void (*enumerate) (const RtPuzzle *puzzle, RtSolutionFunc func, gpointer data,
                      const RtWork *work);
   RtTally (*count) (const RtPuzzle *puzzle, const RtWork *work);
+
+  /* Both may be NULL. `rate` is for a puzzle with one solution, and returns a translated word. */
+  void (*explain) (const RtPuzzle *puzzle, guint limit, RtExplanation *explanation,
+                   const RtWork *work);
+  const char *(*rate) (const RtPuzzle *puzzle);
 
   /* Adds the puzzle's own values, such as its clues, to those that fill in a program template. */
   void (*fill_program) (const RtPuzzle *puzzle, GHashTable *values);

@@ -83,9 +83,10 @@ rt_puzzle_format (const RtPuzzle *self)
   GString *spec = g_string_new (self->kind->name);
 
   for (const RtSetting *setting = self->kind->settings; setting->name != NULL; setting++) {
-    g_autofree char *value = rt_puzzle_get (self, setting);
+    g_autofree char *value = rt_puzzle_get_stored (self, setting);
 
-    g_string_append_printf (spec, ":%s=%s", setting->name, g_strdelimit (value, " ", ','));
+    if (value != NULL)
+      g_string_append_printf (spec, ":%s=%s", setting->name, g_strdelimit (value, " ", ','));
   }
   return g_string_free (spec, FALSE);
 }

@@ -21,7 +21,7 @@ rt_puzzle_find_setting (const RtPuzzle *self, const char *name, GError **error)
 char *
 rt_puzzle_get (const RtPuzzle *self, const RtSetting *setting)
 {
-  if (setting->type == RT_SETTING_TEXT)
+  if (setting->get != NULL)
     return setting->get (self);
 
   int number = G_STRUCT_MEMBER (int, self, setting->offset);
@@ -30,18 +30,33 @@ rt_puzzle_get (const RtPuzzle *self, const RtSetting *setting)
                                             : g_strdup (number ? "yes" : "no");
 }
 
+char *
+rt_puzzle_get_stored (const RtPuzzle *self, const RtSetting *setting)
+{
+  g_autoptr (RtPuzzle) fresh = rt_puzzle_new (self->kind);
+  g_autofree char *usual = rt_puzzle_get (fresh, setting);
+  g_autofree char *value = rt_puzzle_get (self, setting);
+
+  if (setting->storage == RT_STORED_NEVER ||
+      (setting->storage == RT_STORED_IF_USED && g_str_equal (value, usual)))
+    return NULL;
+  return g_steal_pointer (&value);
+}
+
 static gboolean
 set_value (RtPuzzle *self, const RtSetting *setting, const char *text, GError **error)
 {
   gint64 number = g_str_equal (text, "yes");
 
-  if (setting->type == RT_SETTING_TEXT)
-    return setting->set (self, text, error);
+  if (setting->type == RT_SETTING_CHOICE && rt_find_name (setting->choices, text, error) < 0)
+    return FALSE;
   if (setting->type == RT_SETTING_NUMBER &&
       !rt_parse_number (text, setting->name, setting->min, setting->max, &number, error))
     return FALSE;
   if (setting->type == RT_SETTING_SWITCH && !number && !g_str_equal (text, "no"))
     return rt_fail (error, RT_ERROR_INVALID, _ ("%s must be “yes” or “no”"), setting->name);
+  if (setting->set != NULL)
+    return setting->set (self, text, error);
 
   G_STRUCT_MEMBER (int, self, setting->offset) = (int) number;
   return TRUE;

@@ -6,11 +6,23 @@
 #include "puzzles/puzzle.h"
 #include "search/frame.h"
 
+/* A way to edit groups of cells: drag across them, then type their number. */
+typedef struct {
+  const char *title, *hint, *number_title; /* marked with N_() */
+  gboolean (*applies) (const RtPuzzle *puzzle);
+  void (*stroke) (RtPuzzle *puzzle, const int *cells, int n_cells);
+  int (*get_most) (const RtPuzzle *puzzle);
+  int (*get_number) (const RtPuzzle *puzzle, int cell);
+  void (*set_number) (RtPuzzle *puzzle, int cell, int number);
+  void (*erase) (RtPuzzle *puzzle, int cell); /* may be NULL */
+} RtTool;
+
 /* Everything that a picture of a board depends on. Start from rt_scene(). */
 typedef struct {
   const RtPuzzle *puzzle;
 
-  /* At most one of these three is set. With none, the board shows the puzzle alone. */
+  /* At most one of these four is set. With none, the board shows the puzzle alone. */
+  GBytes *figure; /* of an explanation */
   const RtFrame *frame;
   const guint8 *solution;
   gboolean unsolvable;
@@ -22,8 +34,9 @@ typedef struct {
 
   gboolean is_miniature; /* too small for anything but the values */
   gboolean editing;
-  int selected; /* a cell, or -1 */
-  int symbol;   /* one to point out wherever it stands, or 0 */
+  const RtTool *tool; /* or NULL */
+  int selected;       /* a cell, or -1 */
+  int symbol;         /* one to point out wherever it stands, or 0 */
 } RtScene;
 
 /* A cell is anything on the board that can be pointed at. Strings that are returned are new. */
@@ -43,6 +56,8 @@ struct RtPuzzleView {
   int (*count_symbols) (const RtPuzzle *puzzle); /* NULL without a keypad, as are the next two */
   int (*count_missing) (const RtPuzzle *puzzle, int symbol);
   int (*get_symbol) (const RtPuzzle *puzzle, int cell);
+  const RtTool *tools; /* NULL, or a list that ends with an entry of zeros */
+  char *(*find_flaw) (const RtPuzzle *puzzle); /* what the tools have left malformed, or NULL */
 
   char *(*summarize) (const RtPuzzle *puzzle);     /* "9 × 9 · 30 clues" */
   char *(*find_obstacle) (const RtPuzzle *puzzle); /* a plain reason for no solution, or NULL */

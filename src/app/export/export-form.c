@@ -151,8 +151,8 @@ offer_formats (RtExportForm *self, RtExportView view)
 {
   static const char *const titles[RT_N_FORMATS] = { "PNG",  "SVG",          "PDF", "GIF",
                                                     "WebM", "Graphviz DOT", "CSV" };
-  gboolean has_pages =
-      view == RT_VIEW_SHEET || (view == RT_VIEW_STORYBOARD && is_on (self, SLIDES));
+  gboolean has_pages = view == RT_VIEW_SHEET || view == RT_VIEW_EXPLANATION ||
+                       (view == RT_VIEW_STORYBOARD && is_on (self, SLIDES));
   RtExportFormat preferred =
       rt_state_get_int (self->state, "Export", "format", 0, RT_N_FORMATS - 1, RT_FORMAT_PNG);
   g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);
@@ -189,7 +189,8 @@ on_changed (RtExportForm *self)
 
     gtk_widget_set_visible (get_row (self, field), fields[field].views & 1U << view && !gives_way);
   }
-  gtk_widget_set_visible (self->details, view != RT_VIEW_SOLUTION && view != RT_VIEW_PUZZLE);
+  gtk_widget_set_visible (self->details, view != RT_VIEW_SOLUTION && view != RT_VIEW_PUZZLE &&
+                                             view != RT_VIEW_EXPLANATION);
   remember (self);
   self->is_busy = FALSE;
   g_signal_emit (self, changed_signal, 0);

@@ -4,6 +4,34 @@
 
 #include <glib/gi18n.h>
 
+const char *const rt_grid_sizes[] = { "4", "6", "8", "9", "12", "16", "25", NULL };
+
+gboolean
+rt_grid_init (RtGrid *self, int size)
+{
+  int height = 1;
+
+  if (size <= 0 || size > RT_GRID_MAX_SIZE || rt_grid_size_for_cells ((gsize) size * size) == 0)
+    return FALSE;
+  for (int factor = 2; factor * factor <= size; factor++)
+    if (size % factor == 0)
+      height = factor;
+  *self = (RtGrid){ size / height, height };
+  return TRUE;
+}
+
+int
+rt_grid_size_for_cells (gsize n_cells)
+{
+  for (int i = 0; rt_grid_sizes[i] != NULL; i++) {
+    guint64 size = g_ascii_strtoull (rt_grid_sizes[i], NULL, 10);
+
+    if (size * size == n_cells)
+      return (int) size;
+  }
+  return 0;
+}
+
 int
 rt_grid_count (const RtGrid *self, int digit)
 {
@@ -46,66 +74,25 @@ rt_grid_set_line (RtGrid *self, const char *line, GError **error)
   return TRUE;
 }
 
-void
-rt_units_init (RtUnits *self, const RtGrid *grid)
+const char *
+rt_grid_name_digit (const RtGrid *self, int digit)
 {
-  int size = rt_grid_get_size (grid);
-  int n_members[RT_GRID_MAX_UNITS] = { 0 };
+  static const char numbers[][3] = { "1",  "2",  "3",  "4",  "5",  "6",  "7",  "8",  "9",
+                                     "10", "11", "12", "13", "14", "15", "16", "17", "18",
+                                     "19", "20", "21", "22", "23", "24", "25" };
+  static const char letters[][2] = { "A", "B", "C", "D", "E", "F", "G", "H", "I",
+                                     "J", "K", "L", "M", "N", "O", "P", "Q", "R",
+                                     "S", "T", "U", "V", "W", "X", "Y" };
 
-  self->size = size;
-  self->n_cells = size * size;
-  self->n_units = RT_N_UNIT_TYPES * size;
-  for (int cell = 0; cell < self->n_cells; cell++) {
-    int row = cell / size;
-    int column = cell % size;
-    int box = row / grid->box_height * grid->box_height + column / grid->box_width;
-    const int units[RT_N_UNIT_TYPES] = { row, size + column, 2 * size + box };
-
-    for (int type = 0; type < RT_N_UNIT_TYPES; type++) {
-      self->of_cell[cell][type] = units[type];
-      self->members[units[type]][n_members[units[type]]++] = cell;
-    }
-  }
+  if (self->symbols == RT_SYMBOLS_LETTERS)
+    return letters[digit - 1];
+  return self->symbols == RT_SYMBOLS_MIXED && digit > 9 ? letters[digit - 10] : numbers[digit - 1];
 }
 
-int
-rt_units_find_peer (const RtUnits *self, const guint8 *cells, int cell, RtUnitType type, int digit)
+char *
+rt_grid_name_cell (const RtGrid *self, int cell)
 {
-  const guint16 *members = self->members[self->of_cell[cell][type]];
-
-  for (int i = 0; i < self->size; i++)
-    if (members[i] != cell && cells[members[i]] == digit)
-      return members[i];
-  return -1;
-}
-
-gboolean
-rt_units_find_clash_at (const RtUnits *self, const guint8 *cells, int cell, RtClash *clash)
-{
-  for (RtUnitType type = 0; type < RT_N_UNIT_TYPES && cells[cell] != 0; type++) {
-    *clash = (RtClash){ type, cell, rt_units_find_peer (self, cells, cell, type, cells[cell]) };
-    if (clash->second >= 0)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-gboolean
-rt_units_find_clash (const RtUnits *self, const guint8 *cells, RtClash *clash)
-{
-  for (int cell = 0; cell < self->n_cells; cell++)
-    if (rt_units_find_clash_at (self, cells, cell, clash))
-      return TRUE;
-  return FALSE;
-}
-
-guint32
-rt_units_get_candidates (const RtUnits *self, const guint8 *cells, int cell)
-{
-  guint32 taken = 0;
-
-  for (int type = 0; type < RT_N_UNIT_TYPES; type++)
-    for (int i = 0; i < self->size; i++)
-      taken |= 1U << cells[self->members[self->of_cell[cell][type]][i]];
-  return ~(taken >> 1) & ((1U << self->size) - 1);
+  /* Translators: short for a row and a column. */
+  return g_strdup_printf (_ ("r%dc%d"), cell / rt_grid_get_size (self) + 1,
+                          cell % rt_grid_get_size (self) + 1);
 }

@@ -1,4 +1,5 @@
-/* A Sudoku of any box shape, and its units: the groups of cells that may hold no digit twice. */
+/* A Sudoku of any size and variant, as a flat value. Whatever a variant does not use is zero, so
+ * equal puzzles have equal bytes. */
 #pragma once
 
 #include <glib.h>
@@ -8,34 +9,27 @@
 #define RT_CLASSIC_SIZE 9
 #define RT_CLASSIC_CELLS 81
 
+/* How digits are shown and typed. Text for scripts is always mixed. */
+typedef enum {
+  RT_SYMBOLS_MIXED, /* 1 to 9, then A */
+  RT_SYMBOLS_NUMBERS,
+  RT_SYMBOLS_LETTERS,
+} RtSymbols;
+
 typedef struct {
   guint8 box_width, box_height;
   guint8 cells[RT_GRID_MAX_CELLS]; /* row by row; 0 is a blank */
+  guint8 symbols;
+  guint8 has_diagonals, is_jigsaw, is_killer;
+  guint8 regions[RT_GRID_MAX_CELLS]; /* of a jigsaw, from 1 */
+  guint16 cages[RT_GRID_MAX_CELLS];  /* one more than the first cell of each cell's cage, or 0 */
+  guint16 sums[RT_GRID_MAX_CELLS];   /* at the first cell of each cage; 0 until it is typed */
 } RtGrid;
 
 #define RT_CLASSIC_GRID ((RtGrid){ 3, 3 })
 
-typedef enum {
-  RT_UNIT_ROW,
-  RT_UNIT_COLUMN,
-  RT_UNIT_BOX,
-  RT_N_UNIT_TYPES,
-} RtUnitType;
-
-#define RT_GRID_MAX_UNITS (RT_N_UNIT_TYPES * RT_GRID_MAX_SIZE)
-
-/* Units are numbered by type: the rows, the columns, then the boxes. */
-typedef struct {
-  int size, n_cells, n_units;
-  guint16 members[RT_GRID_MAX_UNITS][RT_GRID_MAX_SIZE];
-  guint8 of_cell[RT_GRID_MAX_CELLS][RT_N_UNIT_TYPES];
-} RtUnits;
-
-/* Two cells of one unit with the same digit. */
-typedef struct {
-  RtUnitType type;
-  int first, second;
-} RtClash;
+/* The sizes that a Sudoku may have, as text. Ends with NULL. */
+extern const char *const rt_grid_sizes[];
 
 static inline int
 rt_grid_get_size (const RtGrid *self)
@@ -50,9 +44,24 @@ rt_grid_count_cells (const RtGrid *self)
 }
 
 static inline gboolean
+rt_grid_is_variant (const RtGrid *self)
+{
+  return self->has_diagonals || self->is_jigsaw || self->is_killer;
+}
+
+static inline gboolean
 rt_grid_is_classic (const RtGrid *self)
 {
-  return self->box_width == 3 && self->box_height == 3;
+  return self->box_width == 3 && self->box_height == 3 && !rt_grid_is_variant (self);
+}
+
+/* From 0. It is where the cell would lie if the grid were no jigsaw. */
+static inline int
+rt_grid_get_box (const RtGrid *self, int cell)
+{
+  int size = rt_grid_get_size (self);
+
+  return cell / size / self->box_height * self->box_height + cell % size / self->box_width;
 }
 
 /* '.' for a blank, and letters from 'A' above 9. */
@@ -62,20 +71,18 @@ rt_digit_to_char (int digit)
   return ".123456789ABCDEFGHIJKLMNOP"[digit];
 }
 
+/* Makes an empty grid, whose boxes are no higher than wide. Returns FALSE for any other size. */
+gboolean rt_grid_init (RtGrid *self, int size);
+
+/* The size of a grid with so many cells, or 0. */
+int rt_grid_size_for_cells (gsize n_cells);
+
 int rt_grid_count (const RtGrid *self, int digit);
 char *rt_grid_to_line (const RtGrid *self);
 
 /* Reads exactly what rt_grid_to_line() writes for a grid of this shape, or '0' for a blank. */
 gboolean rt_grid_set_line (RtGrid *self, const char *line, GError **error);
 
-void rt_units_init (RtUnits *self, const RtGrid *grid);
-
-/* Returns another cell of `cell`'s unit that holds `digit`, or -1. */
-int rt_units_find_peer (const RtUnits *self, const guint8 *cells, int cell, RtUnitType type,
-                        int digit);
-gboolean rt_units_find_clash_at (const RtUnits *self, const guint8 *cells, int cell,
-                                 RtClash *clash);
-gboolean rt_units_find_clash (const RtUnits *self, const guint8 *cells, RtClash *clash);
-
-/* The digits that no peer of `cell` holds; bit 0 stands for 1. */
-guint32 rt_units_get_candidates (const RtUnits *self, const guint8 *cells, int cell);
+/* A digit as the grid's symbols show it. */
+const char *rt_grid_name_digit (const RtGrid *self, int digit);
+char *rt_grid_name_cell (const RtGrid *self, int cell);

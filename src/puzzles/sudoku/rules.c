@@ -1,10 +1,12 @@
 /* Sudoku as a search problem, under each strategy. */
+#include "puzzles/sudoku/layout.h"
 #include "puzzles/sudoku/sudoku.h"
 
 typedef struct {
   RtProblem base;
   RtGrid clues;
   RtUnits units;
+  gboolean is_flawed;
   RtChoices digits;
   int n_blanks;
   guint16 blanks[RT_GRID_MAX_CELLS];
@@ -26,10 +28,17 @@ get_cells (const Rules *rules, const State *state)
 static inline RtChoices
 get_legal (const Rules *rules, const State *state, int cell)
 {
-  const guint8 *units = rules->units.of_cell[cell];
+  const guint16 *units = rules->units.of_cell[cell];
+  RtChoices legal = rules->digits & ~(RtChoices) (state->taken[units[0]] | state->taken[units[1]] |
+                                                  state->taken[units[2]]);
 
-  return rules->digits &
-         ~(RtChoices) (state->taken[units[0]] | state->taken[units[1]] | state->taken[units[2]]);
+  for (int i = 3; G_UNLIKELY (i < rules->units.n_of_cell[cell]); i++) {
+    legal &= ~(RtChoices) state->taken[units[i]];
+    if (units[i] >= rules->units.n_houses)
+      legal &=
+          rt_units_fit_sum (&rules->units, &rules->units.all[units[i]], get_cells (rules, state));
+  }
+  return legal;
 }
 
 static void
@@ -39,8 +48,8 @@ apply (const RtProblem *problem, gpointer data, int cell, int choice)
   State *state = data;
 
   state->is_broken |= !rt_choices_has (get_legal (rules, state, cell), choice);
-  for (int type = 0; type < RT_N_UNIT_TYPES; type++)
-    state->taken[rules->units.of_cell[cell][type]] |= 1U << choice;
+  for (int i = 0; i < rules->units.n_of_cell[cell]; i++)
+    state->taken[rules->units.of_cell[cell][i]] |= 1U << choice;
   get_cells (rules, state)[cell] = choice + 1;
   state->n_filled++;
 }
@@ -55,6 +64,7 @@ init (const RtProblem *problem, gpointer data)
     if (rules->clues.cells[cell] != 0)
       apply (problem, state, cell, rules->clues.cells[cell] - 1);
   state->n_filled = 0;
+  state->is_broken |= rules->is_flawed;
 }
 
 /* A search ends at a full board, and never starts from clues that clash. */
@@ -114,7 +124,7 @@ branch_fewest (const RtProblem *problem, gconstpointer data, RtBranch *branch)
 static gboolean
 find_only_place (const Rules *rules, const State *state, int unit, RtBranch *branch)
 {
-  const guint16 *members = rules->units.members[unit];
+  const guint16 *members = rules->units.all[unit].cells;
   RtChoices legal[RT_GRID_MAX_SIZE];
   RtChoices once = 0;
   RtChoices twice = 0;
@@ -130,8 +140,9 @@ find_only_place (const Rules *rules, const State *state, int unit, RtBranch *bra
 
   for (int i = 0; i < rules->units.size && digit != 0; i++)
     if (legal[i] & digit)
-      *branch = (RtBranch){ RT_NODE_FORCED, members[i],
-                            RT_SUDOKU_ONLY_PLACE + unit / rules->units.size, digit, digit };
+      *branch =
+          (RtBranch){ RT_NODE_FORCED, members[i],
+                      RT_SUDOKU_ONLY_PLACE + (int) rules->units.all[unit].type, digit, digit };
   return digit != 0;
 }
 
@@ -151,7 +162,7 @@ branch_propagate (const RtProblem *problem, gconstpointer state, RtBranch *branc
     branch->kind = RT_NODE_FORCED;
     branch->reason = RT_SUDOKU_ONLY_DIGIT;
   } else {
-    for (int unit = 0; unit < rules->units.n_units; unit++)
+    for (int unit = 0; unit < rules->units.n_houses; unit++)
       if (find_only_place (rules, state, unit, branch))
         return;
   }
@@ -161,12 +172,14 @@ static RtRefusal
 explain (const RtProblem *problem, gconstpointer state, int cell, int choice)
 {
   const Rules *rules = (const Rules *) problem;
-  RtRefusal refusal = { 0, RT_NO_VARIABLE };
+  for (int i = 0; i < rules->units.n_of_cell[cell]; i++) {
+    const RtUnit *unit = rt_units_get (&rules->units, cell, i);
+    int culprit = rt_unit_find_peer (unit, get_cells (rules, state), cell, choice + 1);
 
-  for (int type = 0; type < RT_N_UNIT_TYPES && refusal.culprit < 0; type++)
-    refusal = (RtRefusal){ type, rt_units_find_peer (&rules->units, get_cells (rules, state), cell,
-                                                     type, choice + 1) };
-  return refusal;
+    if (culprit >= 0)
+      return (RtRefusal){ unit->type, culprit };
+  }
+  return (RtRefusal){ RT_SUDOKU_SUM, RT_NO_VARIABLE };
 }
 
 RtProblem *
@@ -176,10 +189,16 @@ rt_sudoku_compile (const RtPuzzle *puzzle, RtStrategy strategy)
     "row",
     "column",
     "box",
+    "region",
+    "diagonal",
+    "cage",
+    "cage sum",
     "only digit",
     "only place in row",
     "only place in column",
     "only place in box",
+    "only place in region",
+    "only place in diagonal",
   };
   static const RtBranchFunc branch_funcs[] = { branch_brute, branch_plain, branch_fewest,
                                                branch_propagate };
@@ -191,8 +210,7 @@ rt_sudoku_compile (const RtPuzzle *puzzle, RtStrategy strategy)
     .apply = apply,
     .explain = explain,
     .reasons = reasons,
-    .state_size =
-        sizeof (State) + sizeof (guint32) * RT_N_UNIT_TYPES * size + rt_grid_count_cells (clues),
+
     .n_variables = rt_grid_count_cells (clues),
     .max_depth = rt_grid_count (clues, 0),
   };
@@ -200,7 +218,11 @@ rt_sudoku_compile (const RtPuzzle *puzzle, RtStrategy strategy)
 
   rules->clues = *clues;
   rules->digits = rt_choices_below (size);
+  rules->is_flawed = rt_grid_has_flaw (clues);
   rt_units_init (&rules->units, clues);
+  /* Rounded up, so that each state of an array is aligned. */
+  rules->base.state_size =
+      (sizeof (State) + sizeof (guint32) * rules->units.n_units + base.n_variables + 3) / 4 * 4;
   for (int cell = 0; cell < base.n_variables; cell++)
     if (clues->cells[cell] == 0)
       rules->blanks[rules->n_blanks++] = cell;

@@ -1,7 +1,8 @@
 #include "puzzles/sudoku/sudoku.h"
 
-#include "puzzles/setting.h"
 #include "puzzles/sudoku/kernel/kernel.h"
+#include "puzzles/sudoku/layout.h"
+#include "puzzles/sudoku/logic/logic.h"
 
 #include <glib/gi18n.h>
 
@@ -10,9 +11,7 @@ rt_sudoku_new (const RtGrid *grid)
 {
   RtSudoku *self = (RtSudoku *) rt_puzzle_new (&rt_sudoku_kind);
 
-  self->grid.box_width = grid->box_width;
-  self->grid.box_height = grid->box_height;
-  memcpy (self->grid.cells, grid->cells, rt_grid_count_cells (grid));
+  self->grid = *grid;
   return &self->base;
 }
 
@@ -25,7 +24,10 @@ init (RtPuzzle *puzzle)
 static void
 clear (RtPuzzle *puzzle)
 {
-  memset (((RtSudoku *) puzzle)->grid.cells, 0, sizeof ((RtSudoku *) puzzle)->grid.cells);
+  RtGrid *grid = &((RtSudoku *) puzzle)->grid;
+
+  for (int cell = 0; cell < rt_grid_count_cells (grid); cell++)
+    grid->cells[cell] = grid->cages[cell] = grid->sums[cell] = 0;
 }
 
 static int
@@ -34,16 +36,12 @@ count_variables (const RtPuzzle *puzzle)
   return rt_grid_count_cells (rt_sudoku_get_grid (puzzle));
 }
 
-static char *
-get_clues (const RtPuzzle *puzzle)
+static const char *
+rate (const RtPuzzle *puzzle)
 {
-  return rt_grid_to_line (rt_sudoku_get_grid (puzzle));
-}
+  g_autofree RtLogic *logic = rt_logic_new (rt_sudoku_get_grid (puzzle));
 
-static gboolean
-set_clues (RtPuzzle *puzzle, const char *text, GError **error)
-{
-  return rt_grid_set_line (&((RtSudoku *) puzzle)->grid, text, error);
+  return rt_difficulty_get_title (rt_logic_run (logic, RT_HARD));
 }
 
 typedef struct {
@@ -71,29 +69,56 @@ enumerate (const RtPuzzle *puzzle, RtSolutionFunc func, gpointer data, const RtW
   rt_grid_enumerate (rt_sudoku_get_grid (puzzle), relay_as_choices, &relay, work);
 }
 
+static char *
+format_table (const RtGrid *grid, int (*get) (const RtGrid *grid, int cell))
+{
+  GString *table = g_string_new (NULL);
+
+  for (int cell = 0; cell < rt_grid_count_cells (grid); cell++)
+    g_string_append_printf (table, "%s%d,",
+                            cell == 0                             ? ""
+                            : cell % rt_grid_get_size (grid) == 0 ? "\n    "
+                                                                  : " ",
+                            get (grid, cell));
+  return g_string_free (table, FALSE);
+}
+
+static int
+get_clue (const RtGrid *grid, int cell)
+{
+  return grid->cells[cell];
+}
+
+static int
+get_region (const RtGrid *grid, int cell)
+{
+  return grid->regions[cell] - 1;
+}
+
+static int
+get_cage (const RtGrid *grid, int cell)
+{
+  return grid->cages[cell];
+}
+
 static void
 fill_program (const RtPuzzle *puzzle, GHashTable *values)
 {
   const RtGrid *grid = rt_sudoku_get_grid (puzzle);
-  int size = rt_grid_get_size (grid);
-  GString *clues = g_string_new (NULL);
 
-  for (int cell = 0; cell < size * size; cell++)
-    g_string_append_printf (clues, "%s%d,",
-                            cell == 0          ? ""
-                            : cell % size == 0 ? "\n    "
-                                               : " ",
-                            grid->cells[cell]);
-  g_hash_table_insert (values, "start", g_string_free (clues, FALSE));
+  g_hash_table_insert (values, "start", format_table (grid, get_clue));
+  if (grid->has_diagonals)
+    g_hash_table_insert (values, "diagonal", g_strdup (""));
+  if (grid->is_jigsaw)
+    g_hash_table_insert (values, "regions", format_table (grid, get_region));
+  if (grid->is_killer) {
+    g_hash_table_insert (values, "cages", format_table (grid, get_cage));
+    g_hash_table_insert (values, "sums", format_table (grid, rt_grid_get_sum));
+  }
   g_hash_table_insert (values, "box_width", rt_format_plain (grid->box_width));
   g_hash_table_insert (values, "box_height", rt_format_plain (grid->box_height));
   g_hash_table_insert (values, "has_units", g_strdup (""));
 }
-
-static const RtSetting settings[] = {
-  { "clues", NULL, RT_SETTING_TEXT, .get = get_clues, .set = set_clues },
-  { 0 },
-};
 
 /* Easy and Defeats Backtracking are from Wikipedia's articles on Sudoku and on solving it. Hardest
  * for People is Arto Inkala's of 2012. */
@@ -124,7 +149,8 @@ const RtPuzzleKind rt_sudoku_kind = {
   .variable_word = N_ ("cell"),
   .value_word = N_ ("digit"),
   .program = "sudoku",
-  .settings = settings,
+  .settings = rt_sudoku_settings,
+  .settings_title = N_ ("Size and Variants"),
   .examples = examples,
   .judges = rt_sudoku_judges,
   .view = &rt_sudoku_view,
@@ -133,5 +159,7 @@ const RtPuzzleKind rt_sudoku_kind = {
   .count_variables = count_variables,
   .compile = rt_sudoku_compile,
   .enumerate = enumerate,
+  .explain = rt_sudoku_explain,
+  .rate = rate,
   .fill_program = fill_program,
 };

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "puzzles/judge.h"
-#include "puzzles/sudoku/grid.h"
+#include "puzzles/setting.h"
+#include "puzzles/sudoku/units.h"
 #include "puzzles/view.h"
 
 typedef struct {
@@ -10,20 +11,30 @@ typedef struct {
   RtGrid grid;
 } RtSudoku;
 
-/* A refusal's reason is the RtUnitType that holds the digit already. A deduction's is one of these.
- */
+/* A refusal's reason is the RtUnitType that holds the digit already, or the first of these. The
+ * others are reasons for a deduction. */
 enum {
-  RT_SUDOKU_ONLY_DIGIT = RT_N_UNIT_TYPES, /* that fits the cell */
-  RT_SUDOKU_ONLY_PLACE,                   /* in a unit; add the unit's type */
+  RT_SUDOKU_SUM = RT_UNIT_CAGE + 1,
+  RT_SUDOKU_ONLY_DIGIT, /* that fits the cell */
+  RT_SUDOKU_ONLY_PLACE, /* in a house; add its type */
+};
+
+enum {
+  RT_TOOL_REGIONS,
+  RT_TOOL_CAGES,
 };
 
 extern const RtPuzzleKind rt_sudoku_kind;
 extern const RtPuzzleView rt_sudoku_view;
 extern const RtJudge rt_sudoku_judges[];
+extern const RtSetting rt_sudoku_settings[];
+extern const RtTool rt_sudoku_tools[];
 
 RtPuzzle *rt_sudoku_new (const RtGrid *grid);
 RtProblem *rt_sudoku_compile (const RtPuzzle *puzzle, RtStrategy strategy);
 void rt_sudoku_paint (const RtScene *scene, RtCanvas *canvas, double side);
+void rt_sudoku_explain (const RtPuzzle *puzzle, guint limit, RtExplanation *explanation,
+                        const RtWork *work);
 
 /* The clues, and whatever the scene adds to them. */
 RtGrid rt_sudoku_get_shown (const RtScene *scene);

@@ -1,5 +1,7 @@
 /* The words for a Sudoku, and its cells as things to point at. */
 #include "draw/square-grid.h"
+#include "puzzles/sudoku/figure.h"
+#include "puzzles/sudoku/layout.h"
 #include "puzzles/sudoku/sudoku.h"
 
 #include <glib/gi18n.h>
@@ -16,14 +18,22 @@ get_symbol (const RtPuzzle *puzzle, int cell)
   return rt_sudoku_get_grid (puzzle)->cells[cell];
 }
 
+static int
+get_shown_digit (const RtScene *scene, int cell)
+{
+  if (scene->figure != NULL)
+    return ((const RtFigure *) g_bytes_get_data (scene->figure, NULL))->marks.cells[cell];
+  return get_symbol (scene->puzzle, cell) != 0 ? get_symbol (scene->puzzle, cell)
+                                               : rt_scene_get_assignment (scene, cell).choice + 1;
+}
+
 RtGrid
 rt_sudoku_get_shown (const RtScene *scene)
 {
   RtGrid shown = *rt_sudoku_get_grid (scene->puzzle);
 
   for (int cell = 0; cell < rt_grid_count_cells (&shown); cell++)
-    if (shown.cells[cell] == 0)
-      shown.cells[cell] = rt_scene_get_assignment (scene, cell).choice + 1;
+    shown.cells[cell] = get_shown_digit (scene, cell);
   return shown;
 }
 
@@ -39,26 +49,38 @@ locate_cell (const RtScene *scene, int cell)
   return rt_square_grid_get_unit_cell (get_size (scene->puzzle), cell);
 }
 
+static gboolean
+clashes (const RtGrid *clues, int cell)
+{
+  RtUnits units;
+  RtClash clash;
+
+  rt_units_init (&units, clues);
+  return rt_units_find_clash_at (&units, clues->cells, cell, &clash);
+}
+
 static char *
 describe_cell (const RtScene *scene, int cell)
 {
   const RtGrid *clues = rt_sudoku_get_grid (scene->puzzle);
-  int row = cell / rt_grid_get_size (clues) + 1;
-  int column = cell % rt_grid_get_size (clues) + 1;
-  int choice = rt_scene_get_assignment (scene, cell).choice;
-  RtUnits units;
-  RtClash clash;
+  int digit = get_shown_digit (scene, cell);
+  GString *text = g_string_new (NULL);
 
-  if (clues->cells[cell] == 0)
-    return choice == RT_NO_CHOICE ? g_strdup_printf (_ ("Row %d, column %d, empty"), row, column)
-                                  : g_strdup_printf (_ ("Row %d, column %d, %c"), row, column,
-                                                     rt_digit_to_char (choice + 1));
+  g_string_printf (text, _ ("Row %d, column %d, %s"), cell / rt_grid_get_size (clues) + 1,
+                   cell % rt_grid_get_size (clues) + 1,
+                   digit != 0 ? rt_grid_name_digit (clues, digit) : _ ("empty"));
+  if (clues->cells[cell] != 0)
+    g_string_append (text, scene->frame == NULL && clashes (clues, cell) ? _ (", clue, clashes")
+                                                                         : _ (", clue"));
+  if (clues->is_jigsaw)
+    g_string_append_printf (text, _ (", region %d"), clues->regions[cell]);
+  if (clues->cages[cell] != 0) {
+    g_autofree char *corner = rt_grid_name_cell (clues, clues->cages[cell] - 1);
 
-  rt_units_init (&units, clues);
-  return g_strdup_printf (rt_units_find_clash_at (&units, clues->cells, cell, &clash)
-                              ? _ ("Row %d, column %d, %c, clue, clashes")
-                              : _ ("Row %d, column %d, %c, clue"),
-                          row, column, rt_digit_to_char (clues->cells[cell]));
+    g_string_append_printf (text, _ (", cage at %s, sum %d"), corner,
+                            rt_grid_get_sum (clues, cell));
+  }
+  return g_string_free (text, FALSE);
 }
 
 static int
@@ -82,39 +104,61 @@ count_missing (const RtPuzzle *puzzle, int symbol)
 static char *
 summarize (const RtPuzzle *puzzle)
 {
+  const RtGrid *grid = rt_sudoku_get_grid (puzzle);
+  const char *const variants[] = { grid->has_diagonals ? _ ("Diagonal") : NULL,
+                                   grid->is_jigsaw ? _ ("Jigsaw") : NULL,
+                                   grid->is_killer ? _ ("Killer") : NULL };
   int size = get_size (puzzle);
-  int n_clues = size * size - rt_grid_count (rt_sudoku_get_grid (puzzle), 0);
+  int n_clues = size * size - rt_grid_count (grid, 0);
+  GString *text = g_string_new (NULL);
 
-  return g_strdup_printf (ngettext ("%d × %d · %d clue", "%d × %d · %d clues", n_clues), size, size,
-                          n_clues);
+  g_string_printf (text, ngettext ("%d × %d · %d clue", "%d × %d · %d clues", n_clues), size, size,
+                   n_clues);
+  for (guint i = 0; i < G_N_ELEMENTS (variants); i++)
+    if (variants[i] != NULL)
+      g_string_append_printf (text, " · %s", variants[i]);
+  return g_string_free (text, FALSE);
 }
 
 static char *
 describe_clash (const RtGrid *grid)
 {
-  static const char *const sentences[] = {
-    N_ ("Row %d holds %c twice."),
-    N_ ("Column %d holds %c twice."),
-    N_ ("Box %d holds %c twice."),
-  };
+  static const char *const sentences[] = { N_ ("Row %d holds %s twice."),
+                                           N_ ("Column %d holds %s twice."),
+                                           N_ ("Box %d holds %s twice."),
+                                           N_ ("Region %d holds %s twice.") };
   RtUnits units;
   RtClash clash;
 
   rt_units_init (&units, grid);
   if (!rt_units_find_clash (&units, grid->cells, &clash))
     return NULL;
-  return g_strdup_printf (_ (sentences[clash.type]),
-                          units.of_cell[clash.first][clash.type] % units.size + 1,
-                          rt_digit_to_char (grid->cells[clash.first]));
+
+  const char *digit = rt_grid_name_digit (grid, grid->cells[clash.first]);
+  g_autofree char *name = rt_units_name (&units, clash.unit, grid);
+
+  if (clash.second < 0)
+    return g_strdup_printf (_ ("The digits in %s do not add up to %d."), name, clash.unit->sum);
+  if (clash.unit->type > RT_UNIT_REGION)
+    return g_strdup_printf (_ ("In %s, %s comes twice."), name, digit);
+  return g_strdup_printf (_ (sentences[clash.unit->type]), clash.unit->number + 1, digit);
+}
+
+static char *
+find_flaw (const RtPuzzle *puzzle)
+{
+  return rt_grid_find_flaw (rt_sudoku_get_grid (puzzle), NULL);
 }
 
 static char *
 find_obstacle (const RtPuzzle *puzzle)
 {
   const RtGrid *clues = rt_sudoku_get_grid (puzzle);
-  char *obstacle = describe_clash (clues);
+  char *obstacle = find_flaw (puzzle);
   RtUnits units;
 
+  if (obstacle == NULL)
+    obstacle = describe_clash (clues);
   rt_units_init (&units, clues);
   for (int cell = 0; cell < units.n_cells && obstacle == NULL; cell++)
     if (clues->cells[cell] == 0 && rt_units_get_candidates (&units, clues->cells, cell) == 0)
@@ -128,13 +172,19 @@ static const char *
 choose_sentence (const RtScene *scene)
 {
   static const char *const by_reason[] = {
-    N_ ("%c cannot go in row %d, column %d: its row has one already."),
-    N_ ("%c cannot go in row %d, column %d: its column has one already."),
-    N_ ("%c cannot go in row %d, column %d: its box has one already."),
-    N_ ("%c is the only digit that fits row %d, column %d."),
-    N_ ("%c must go in row %d, column %d: it has no other place in that row."),
-    N_ ("%c must go in row %d, column %d: it has no other place in that column."),
-    N_ ("%c must go in row %d, column %d: it has no other place in that box."),
+    N_ ("%s cannot go in row %d, column %d: its row has one already."),
+    N_ ("%s cannot go in row %d, column %d: its column has one already."),
+    N_ ("%s cannot go in row %d, column %d: its box has one already."),
+    N_ ("%s cannot go in row %d, column %d: its region has one already."),
+    N_ ("%s cannot go in row %d, column %d: its diagonal has one already."),
+    N_ ("%s cannot go in row %d, column %d: its cage has one already."),
+    N_ ("%s cannot go in row %d, column %d: its cage could not make its sum."),
+    N_ ("%s is the only digit that fits row %d, column %d."),
+    N_ ("%s must go in row %d, column %d: it has no other place in that row."),
+    N_ ("%s must go in row %d, column %d: it has no other place in that column."),
+    N_ ("%s must go in row %d, column %d: it has no other place in that box."),
+    N_ ("%s must go in row %d, column %d: it has no other place in that region."),
+    N_ ("%s must go in row %d, column %d: it has no other place on that diagonal."),
   };
   const RtFrame *frame = scene->frame;
 
@@ -143,12 +193,12 @@ choose_sentence (const RtScene *scene)
   if (frame->event.type == RT_EVENT_DEDUCE)
     return _ (by_reason[frame->event.reason]);
   if (frame->event.type == RT_EVENT_REMOVE)
-    return _ ("Take %c back from row %d, column %d: nothing is left to try after it.");
+    return _ ("Take %s back from row %d, column %d: nothing is left to try after it.");
   if (scene->strategy == RT_STRATEGY_BRUTE)
-    return _ ("Write %c in row %d, column %d, without checking.");
+    return _ ("Write %s in row %d, column %d, without checking.");
   if (scene->strategy == RT_STRATEGY_PROPAGATE)
-    return _ ("Nothing is forced, so guess %c in row %d, column %d.");
-  return _ ("Place %c in row %d, column %d: it breaks no rule.");
+    return _ ("Nothing is forced, so guess %s in row %d, column %d.");
+  return _ ("Place %s in row %d, column %d: it breaks no rule.");
 }
 
 static char *
@@ -158,7 +208,8 @@ narrate (const RtScene *scene)
   const RtBranch *next = rt_frame_get_branch (scene->frame);
   int size = get_size (scene->puzzle);
   g_autofree char *sentence =
-      g_strdup_printf (choose_sentence (scene), rt_digit_to_char (event->choice + 1),
+      g_strdup_printf (choose_sentence (scene),
+                       rt_grid_name_digit (rt_sudoku_get_grid (scene->puzzle), event->choice + 1),
                        event->variable / size + 1, event->variable % size + 1);
   g_autofree char *trouble = NULL;
 
@@ -176,14 +227,13 @@ narrate (const RtScene *scene)
 static char *
 name_variable (const RtPuzzle *puzzle, int cell)
 {
-  /* Translators: short for a row and a column. */
-  return g_strdup_printf (_ ("r%dc%d"), cell / get_size (puzzle) + 1, cell % get_size (puzzle) + 1);
+  return rt_grid_name_cell (rt_sudoku_get_grid (puzzle), cell);
 }
 
 static char *
 name_choice (const RtPuzzle *puzzle, int choice)
 {
-  return g_strnfill (1, rt_digit_to_char (choice + 1));
+  return g_strdup (rt_grid_name_digit (rt_sudoku_get_grid (puzzle), choice + 1));
 }
 
 const RtPuzzleView rt_sudoku_view = {
@@ -198,6 +248,8 @@ const RtPuzzleView rt_sudoku_view = {
   .count_symbols = get_size,
   .count_missing = count_missing,
   .get_symbol = get_symbol,
+  .tools = rt_sudoku_tools,
+  .find_flaw = find_flaw,
   .summarize = summarize,
   .find_obstacle = find_obstacle,
   .narrate = narrate,

@@ -1,6 +1,8 @@
 /* The parts of the reader. Each line, folded to ASCII, goes to the first that can use it:
  *
- *     opensudoku.c   XML                                  -> entries
+ *     xml.c          OpenSudoku, and KSudoku (ksudoku.c)  -> entries
+ *     solo.c         game IDs and specs                   -> entries
+ *     sizes.c        lines and rows of the other sizes    -> entries
  *     runs.c         81 cells in a row, amid any text     -> entries
  *     code.c         lists and strings                    -> rows
  *     row.c          one row, drawn in any way            -> rows
@@ -13,6 +15,7 @@
 #include "puzzles/sudoku/formats/reader.h"
 
 #define RT_NOT_A_CELL (-1)
+#define RT_LONGEST_GAME_ID 10000
 #define RT_BLOCK_CAPACITY (2 * RT_CLASSIC_SIZE)
 
 typedef struct {
@@ -39,6 +42,13 @@ typedef struct {
 } RtCode;
 
 typedef struct {
+  GPtrArray *lines; /* NULL while none are held */
+  GArray *symbols;
+  guint size;
+  guint64 first_line;
+} RtHeld;
+
+typedef struct {
   RtEntryFunc func;
   gpointer data;
   gboolean stopped;
@@ -54,9 +64,10 @@ typedef struct {
 
   RtBlock block;
   RtCode code;
+  RtHeld held;
   GMarkupParseContext *xml;
   gsize xml_pending; /* bytes since the last game */
-  gboolean xml_has_ended;
+  gboolean xml_has_ended, xml_has_failed;
 } RtReader;
 
 /* A digit, 0 for a blank, or RT_NOT_A_CELL. */
@@ -79,12 +90,22 @@ gboolean rt_row_read (RtRow *self, const char *text);
 gboolean rt_row_read_fields (RtRow *self, const char *text);
 gboolean rt_reader_read_runs (RtReader *self, const char *text);
 
+gboolean rt_reader_read_game_id (RtReader *self, const char *text);
+
+/* The first falls back on the second. */
+gboolean rt_reader_read_any_size (RtReader *self, char *text, GError **error);
+gboolean rt_reader_read_classic (RtReader *self, char *text, GError **error);
+gboolean rt_reader_release_held (RtReader *self, GError **error);
+
 gboolean rt_reader_read_code (RtReader *self, const char *text, GError **error);
 void rt_reader_end_list (RtReader *self);
 
 gboolean rt_reader_starts_xml (const char *text);
 gboolean rt_reader_read_xml (RtReader *self, const char *text, GError **error);
 gboolean rt_reader_end_xml (RtReader *self, GError **error);
+gboolean rt_reader_check_nesting (GMarkupParseContext *context, GError **error);
+void rt_reader_start_ksudoku (RtReader *self, GMarkupParseContext *context);
+void rt_reader_end_ksudoku (RtReader *self, GMarkupParseContext *context);
 
 void rt_reader_add_row (RtReader *self, const RtRow *row);
 void rt_reader_add_rule (RtReader *self);
@@ -93,6 +114,8 @@ void rt_reader_end_block (RtReader *self);
 
 /* Takes `problem`, which is NULL for a good entry. */
 void rt_reader_emit (RtReader *self, const guint8 *cells, char *problem);
+
+void rt_reader_emit_grid (RtReader *self, const RtGrid *grid, const GError *problem);
 
 /* Emits a row that stands for a whole puzzle, be it good or bad. */
 void rt_reader_emit_line (RtReader *self, const RtRow *row);

@@ -2,6 +2,26 @@
 
 #include <glib/gi18n.h>
 
+RtEntry
+rt_entry_for_grid (const RtGrid *grid)
+{
+  RtEntry entry = { .grid = rt_grid_is_classic (grid) && grid->symbols == RT_SYMBOLS_MIXED ? NULL
+                                                                                           : grid };
+
+  if (entry.grid == NULL)
+    memcpy (entry.cells, grid->cells, RT_CLASSIC_CELLS);
+  return entry;
+}
+
+RtGrid
+rt_entry_get_grid (const RtEntry *self)
+{
+  RtGrid grid = RT_CLASSIC_GRID;
+
+  memcpy (grid.cells, self->cells, RT_CLASSIC_CELLS);
+  return self->grid != NULL ? *self->grid : grid;
+}
+
 gboolean
 rt_reader_is_solution (const RtReader *self, const guint8 *cells)
 {
@@ -26,6 +46,20 @@ rt_reader_emit (RtReader *self, const guint8 *cells, char *problem)
     self->stopped = !self->func (&entry, self->data);
   }
   g_free (problem);
+}
+
+void
+rt_reader_emit_grid (RtReader *self, const RtGrid *grid, const GError *problem)
+{
+  g_autofree char *message =
+      problem != NULL
+          ? g_strdup_printf (_ ("Line %llu: %s"), (unsigned long long) self->line, problem->message)
+          : NULL;
+  RtEntry entry = problem != NULL ? (RtEntry){ .problem = message } : rt_entry_for_grid (grid);
+
+  rt_reader_end_block (self);
+  self->n_entries += !self->stopped;
+  self->stopped = self->stopped || !self->func (&entry, self->data);
 }
 
 void
@@ -105,14 +139,11 @@ cut_comment (char *text)
   }
 }
 
-static gboolean
-read_folded (RtReader *self, char *text, GError **error)
+gboolean
+rt_reader_read_classic (RtReader *self, char *text, GError **error)
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
   RtRow row = { .line = self->line };
-
-  if (self->xml != NULL || rt_reader_starts_xml (trimmed))
-    return rt_reader_read_xml (self, text, error);
   if (read_section_heading (self, trimmed) || self->skips_section)
     return TRUE;
 
@@ -147,11 +178,25 @@ read_folded (RtReader *self, char *text, GError **error)
 }
 
 static gboolean
+read_folded (RtReader *self, char *text, GError **error)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+  gboolean is_xml = self->xml != NULL || rt_reader_starts_xml (trimmed);
+
+  if ((is_xml || strchr (text, ':') != NULL) && !rt_reader_release_held (self, error))
+    return FALSE;
+  if (is_xml)
+    return rt_reader_read_xml (self, text, error);
+  return (*trimmed != '#' && rt_reader_read_game_id (self, trimmed)) ||
+         rt_reader_read_any_size (self, text, error);
+}
+
+static gboolean
 read_line (RtReader *self, const char *line, gsize length, GString *folded, GError **error)
 {
   self->line++;
   if (length == RT_CLASSIC_CELLS && self->xml == NULL && !self->skips_section &&
-      read_plain_line (self, line))
+      self->held.lines == NULL && read_plain_line (self, line))
     return TRUE;
 
   g_autofree char *text = rt_text_decode (line);
@@ -172,6 +217,8 @@ read_line (RtReader *self, const char *line, gsize length, GString *folded, GErr
 static gboolean
 finish (RtReader *self, GError **error)
 {
+  if (!rt_reader_release_held (self, error))
+    return FALSE;
   rt_reader_end_list (self);
   rt_reader_end_block (self);
   if (!self->stopped && !rt_reader_end_xml (self, error))
@@ -200,6 +247,11 @@ rt_sudoku_read (RtTextSource *source, RtEntryFunc func, gpointer data, GError **
   }
   if (failure == NULL)
     finish (&self, &failure);
+  self.stopped = TRUE;
+  rt_reader_release_held (&self, NULL);
+  /* Ending it lets go of a game that was left open. */
+  if (self.xml != NULL && !self.xml_has_failed)
+    rt_reader_end_xml (&self, NULL);
   g_clear_pointer (&self.xml, g_markup_parse_context_unref);
   g_free (self.near_miss);
 

@@ -1,6 +1,7 @@
 #include "puzzles/sudoku/formats/writer.h"
 
-#include "puzzles/error.h"
+#include "puzzles/registry.h"
+#include "puzzles/sudoku/sudoku.h"
 
 #include <glib/gi18n.h>
 
@@ -89,7 +90,16 @@ write_grid (const RtGrid *grid, RtSink *sink)
 static void
 write_line (const RtGrid *grid, RtSink *sink)
 {
-  rt_write_classic_line (grid->cells, '.', sink);
+  if (rt_grid_is_classic (grid) && grid->symbols == RT_SYMBOLS_MIXED) {
+    rt_write_classic_line (grid->cells, '.', sink);
+    return;
+  }
+
+  g_autoptr (RtPuzzle) puzzle = rt_sudoku_new (grid);
+  g_autofree char *spec = rt_puzzle_format (puzzle);
+
+  rt_sink_print (sink, strchr (spec, '=') + 1);
+  rt_sink_print (sink, "\n");
 }
 
 static void
@@ -135,9 +145,9 @@ write_game (const RtGrid *grid, RtSink *sink)
 
 const RtTextFormat rt_text_formats[] = {
   { "line", N_ ("Line"), "", "", "", write_line },
-  { "grid", N_ ("Grid"), "", "\n", "", write_grid },
-  { "judge", N_ ("Judge Input"), "", "\n", "", write_judge },
-  { "csv", N_ ("CSV"), "", "\n", "", write_csv },
+  { "grid", N_ ("Grid"), "", "\n", "", write_grid, TRUE },
+  { "judge", N_ ("Judge Input"), "", "\n", "", write_judge, TRUE },
+  { "csv", N_ ("CSV"), "", "\n", "", write_csv, TRUE },
   { "python", N_ ("Python List"), "", "\n", "", write_python },
   { "sdk", N_ ("SadMan (.sdk)"), "", "\n", "", write_sdk },
   { "sdm", N_ ("SadMan List (.sdm)"), "", "", "", write_sdm },
@@ -158,6 +168,13 @@ rt_text_format_find (const char *name, GError **error)
   int found = rt_find_name (names, name, error);
 
   return found >= 0 ? &rt_text_formats[found] : NULL;
+}
+
+gboolean
+rt_text_format_can_hold (const RtTextFormat *self, const RtGrid *grid)
+{
+  return self->write == write_line || rt_grid_is_classic (grid) ||
+         (self->has_any_size && !rt_grid_is_variant (grid) && grid->box_width >= grid->box_height);
 }
 
 void

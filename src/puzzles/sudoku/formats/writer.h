@@ -1,20 +1,23 @@
 /* Writes Sudokus as text. The reader gives back whatever is written here. */
 #pragma once
 
-#include "puzzles/sink.h"
-#include "puzzles/sudoku/grid.h"
+#include "puzzles/sudoku/kernel/kernel.h"
 
 typedef struct {
   const char *name;                        /* for scripts; never changes */
   const char *title;                       /* marked with N_() */
   const char *header, *separator, *footer; /* before, between and after the puzzles */
   void (*write) (const RtGrid *grid, RtSink *sink);
+  gboolean has_any_size;
 } RtTextFormat;
 
 /* Ends with an entry of zeros. The first is the line. */
 extern const RtTextFormat rt_text_formats[];
 
 const RtTextFormat *rt_text_format_find (const char *name, GError **error);
+
+/* Only the line holds variants, as settings after its cells. */
+gboolean rt_text_format_can_hold (const RtTextFormat *self, const RtGrid *grid);
 
 /* Writes puzzle number `index`, from 0. After the last, call rt_text_format_finish(). */
 void rt_text_format_write (const RtTextFormat *self, const RtGrid *grid, guint64 index,
@@ -38,4 +41,16 @@ rt_write_classic_line (const guint8 *cells, char blank, RtSink *sink)
     line[cell] = (char) (cells[cell] == 0 ? blank : '0' + cells[cell]);
   line[RT_CLASSIC_CELLS] = '\n';
   rt_sink_write (sink, line, sizeof line);
+}
+
+/* One line of a solved task's digits. */
+static inline void
+rt_write_solution (const RtGridTask *task, RtSink *sink)
+{
+  if (task->grid == NULL) {
+    rt_write_classic_line (task->cells, '.', sink);
+  } else {
+    rt_grid_write_rows (task->grid, sink, "", "", "", '.');
+    rt_sink_print (sink, "\n");
+  }
 }

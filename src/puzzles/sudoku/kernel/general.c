@@ -1,101 +1,114 @@
 #include "puzzles/sudoku/kernel/general.h"
 
-typedef struct {
-  guint32 candidates[RT_GRID_MAX_CELLS]; /* none for a cell that is filled */
-  guint32 taken[RT_GRID_MAX_UNITS];
-  guint8 cells[RT_GRID_MAX_CELLS];
-} Board;
+#include "puzzles/sudoku/kernel/clauses.h"
+#include "puzzles/sudoku/layout.h"
+
+/* Dead ends in a row that take about as long as writing out the clauses. */
+#define PATIENCE 150
 
 /* Placements of which exactly one is right. */
 typedef struct {
   int length;
-  guint16 cells[RT_GRID_MAX_SIZE];
-  guint8 choices[RT_GRID_MAX_SIZE];
+  RtPlacement placements[RT_GRID_MAX_SIZE];
 } Fork;
 
 typedef struct {
-  RtUnits units;
+  const RtUnits *units;
   RtSolutionFunc func;
   gpointer data;
   const RtWork *work;
+  int patience;
+  gboolean has_given_up;
+
+  int depth;
+  RtPlacement path[RT_GRID_MAX_CELLS];
+  GPtrArray *finished; /* on giving up, the paths to the subtrees that were searched; or NULL */
 } Search;
 
 static void
-place (const RtUnits *units, Board *board, int cell, int choice)
+fork_by_cell (const RtMarks *marks, int cell, Fork *fork)
 {
-  for (int type = 0; type < RT_N_UNIT_TYPES; type++) {
-    int unit = units->of_cell[cell][type];
-
-    board->taken[unit] |= 1U << choice;
-    for (int i = 0; i < units->size; i++)
-      board->candidates[units->members[unit][i]] &= ~(1U << choice);
-  }
-  board->candidates[cell] = 0;
-  board->cells[cell] = choice + 1;
+  fork->length = 0;
+  for (RtChoices left = marks->candidates[cell]; left != 0;)
+    fork->placements[fork->length++] = (RtPlacement){ cell, rt_choices_pop (&left) + 1 };
 }
 
+/* Looks for a digit with just two places. */
 static void
-narrow_by_cell (const Board *board, int cell, Fork *best)
+fork_by_house (const RtMarks *marks, const RtUnit *house, Fork *fork)
 {
-  RtChoices left = board->candidates[cell];
+  guint32 once = 0, twice = 0, thrice = 0;
 
-  if (board->cells[cell] != 0 || rt_choices_count (left) >= best->length)
+  for (int i = 0; i < house->length; i++) {
+    thrice |= twice & marks->candidates[house->cells[i]];
+    twice |= once & marks->candidates[house->cells[i]];
+    once |= marks->candidates[house->cells[i]];
+  }
+  if (twice == thrice)
     return;
-  for (best->length = 0; left != 0; best->length++) {
-    best->cells[best->length] = cell;
-    best->choices[best->length] = rt_choices_pop (&left);
-  }
+
+  int digit = rt_choices_first (twice & ~thrice) + 1;
+
+  fork->length = 0;
+  for (RtChoices left = rt_marks_find_places (marks, house, digit); left != 0;)
+    fork->placements[fork->length++] = (RtPlacement){ house->cells[rt_choices_pop (&left)], digit };
 }
 
-static void
-narrow_by_unit (const RtUnits *units, const Board *board, int unit, Fork *best)
-{
-  for (RtChoices missing = rt_choices_below (units->size) & ~(RtChoices) board->taken[unit];
-       missing != 0;) {
-    int choice = rt_choices_pop (&missing);
-    Fork places = { 0 };
-
-    for (int i = 0; i < units->size; i++) {
-      if (rt_choices_has (board->candidates[units->members[unit][i]], choice)) {
-        places.cells[places.length] = units->members[unit][i];
-        places.choices[places.length++] = choice;
-      }
-    }
-    if (places.length < best->length)
-      *best = places;
-  }
-}
-
-/* The fork of a full board has the length G_MAXINT. */
 static Fork
-find_narrowest (const RtUnits *units, const Board *board)
+find_narrowest (const RtUnits *units, const RtMarks *marks)
 {
   Fork best = { G_MAXINT };
 
-  for (int cell = 0; cell < units->n_cells && best.length > 1; cell++)
-    narrow_by_cell (board, cell, &best);
-  for (int unit = 0; unit < units->n_units && best.length > 1; unit++)
-    narrow_by_unit (units, board, unit, &best);
+  for (int cell = 0; cell < units->n_cells && best.length > 2; cell++)
+    if (marks->cells[cell] == 0 && rt_choices_count (marks->candidates[cell]) < best.length)
+      fork_by_cell (marks, cell, &best);
+  for (int house = 0; house < units->n_houses && best.length > 2; house++)
+    fork_by_house (marks, &units->all[house], &best);
   return best;
+}
+
+static void
+note_finished (Search *self, const Fork *fork, int n_finished)
+{
+  for (int i = 0; i < n_finished && self->has_given_up && self->finished != NULL; i++) {
+    GArray *path = g_array_new (FALSE, FALSE, sizeof (RtPlacement));
+
+    g_array_append_vals (path, self->path, self->depth);
+    g_array_append_val (path, fork->placements[i]);
+    g_ptr_array_add (self->finished, path);
+  }
 }
 
 /* Returns FALSE to stop. */
 static gboolean
-explore (const Search *search, Board *board)
+explore (Search *self, RtMarks *marks)
 {
-  Fork fork = find_narrowest (&search->units, board);
+  RtDeadEnd dead_end;
 
-  for (; fork.length == 1; fork = find_narrowest (&search->units, board))
-    place (&search->units, board, fork.cells[0], fork.choices[0]);
-  if (fork.length == G_MAXINT)
-    return search->func (board->cells, search->data);
+  if (!rt_marks_settle (marks, self->units, &dead_end)) {
+    self->has_given_up = --self->patience < 0;
+    return !self->has_given_up;
+  }
+  if (marks->n_blanks == 0) {
+    self->patience = PATIENCE;
+    return self->func != NULL && self->func (marks->cells, self->data);
+  }
+
+  Fork fork = find_narrowest (self->units, marks);
+  g_autofree RtMarks *child = g_new (RtMarks, 1);
 
   for (int i = 0; i < fork.length; i++) {
-    g_autofree Board *child = g_memdup2 (board, sizeof (Board));
+    rt_marks_assign (child, self->units, marks);
+    rt_marks_place (child, self->units, fork.placements[i].cell, fork.placements[i].digit);
+    self->path[self->depth++] = fork.placements[i];
 
-    place (&search->units, child, fork.cells[i], fork.choices[i]);
-    if (rt_work_is_cancelled (search->work) || !explore (search, child))
+    gboolean goes_on = !rt_work_is_cancelled (self->work) && explore (self, child);
+
+    self->depth--;
+    if (!goes_on) {
+      note_finished (self, &fork, i);
       return FALSE;
+    }
   }
   return TRUE;
 }
@@ -103,18 +116,25 @@ explore (const Search *search, Board *board)
 void
 rt_general_enumerate (const RtGrid *grid, RtSolutionFunc func, gpointer data, const RtWork *work)
 {
-  Search search = { .func = func, .data = data, .work = work };
-  Board board = { 0 };
+  g_autofree RtUnits *units = g_new (RtUnits, 1);
+  g_autoptr (GPtrArray) finished = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  Search search = { units, func, data, work, PATIENCE, .finished = finished };
+  RtMarks marks;
 
-  rt_units_init (&search.units, grid);
-  for (int cell = 0; cell < search.units.n_cells; cell++)
-    board.candidates[cell] = rt_choices_below (search.units.size);
-  for (int cell = 0; cell < search.units.n_cells; cell++) {
-    if (grid->cells[cell] == 0)
-      continue;
-    if (!rt_choices_has (board.candidates[cell], grid->cells[cell] - 1))
-      return;
-    place (&search.units, &board, cell, grid->cells[cell] - 1);
-  }
-  explore (&search, &board);
+  rt_units_init (units, grid);
+  if (rt_grid_has_flaw (grid) || !rt_marks_init (&marks, units, grid->cells))
+    return;
+  explore (&search, &marks);
+  if (search.has_given_up)
+    rt_clauses_enumerate (units, &marks, finished, func, data, work);
+}
+
+gboolean
+rt_general_refute (const RtUnits *units, const RtMarks *marks, int patience)
+{
+  Search search = { units, .patience = patience };
+  RtMarks copy;
+
+  rt_marks_assign (&copy, units, marks);
+  return explore (&search, &copy);
 }

@@ -1,8 +1,12 @@
-/* The kernel for a grid of any shape: singles, then the narrowest choice of a digit for a cell or
- * of a cell for a digit. */
+/* The kernel for any size and variant. It settles the marks and takes the narrowest fork, which
+ * ends most searches at once. One that meets many dead ends goes on by clause learning. */
 #pragma once
 
 #include "puzzles/sudoku/kernel/kernel.h"
+#include "puzzles/sudoku/marks.h"
 
 void rt_general_enumerate (const RtGrid *grid, RtSolutionFunc func, gpointer data,
                            const RtWork *work);
+
+/* Whether a search that gives up after `patience` dead ends shows that there is no solution. */
+gboolean rt_general_refute (const RtUnits *units, const RtMarks *marks, int patience);

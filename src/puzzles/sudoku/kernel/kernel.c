@@ -9,6 +9,8 @@
 
 struct RtGridBatch {
   RtTaskQueue queue;
+  gboolean has_others; /* that are not classic, which the lanes pass over */
+  atomic_size_t next_other;
   RtCrew *crew;
 };
 
@@ -63,6 +65,30 @@ rt_grid_solve (const RtGrid *grid, guint64 limit, RtGrid *solution, const RtWork
   return tally.count;
 }
 
+void
+rt_grid_tasks_clear (RtGridTask *tasks, gsize n_tasks)
+{
+  for (gsize i = 0; i < n_tasks; i++)
+    g_clear_pointer (&tasks[i].grid, g_free);
+}
+
+static gpointer
+work_batch (gpointer data)
+{
+  RtGridBatch *self = data;
+  const RtTaskQueue *queue = &self->queue;
+
+  drain (&self->queue);
+  for (gsize i;
+       self->has_others && (i = atomic_fetch_add (&self->next_other, 1)) < queue->n_tasks;) {
+    RtGridTask *task = &queue->tasks[i];
+
+    if (task->grid != NULL && !task->is_skipped)
+      task->n_solutions = rt_grid_solve (task->grid, queue->limit, task->grid, queue->work);
+  }
+  return NULL;
+}
+
 RtGridBatch *
 rt_grid_batch_start (RtGridTask *tasks, gsize n_tasks, guint64 limit, const RtWork *work)
 {
@@ -70,15 +96,17 @@ rt_grid_batch_start (RtGridTask *tasks, gsize n_tasks, guint64 limit, const RtWo
   gsize n_helpers = rt_work_count_threads (work) - 1;
 
   self->queue = (RtTaskQueue){ tasks, n_tasks, limit, work };
-  self->crew =
-      rt_crew_start ((int) MIN (n_helpers, n_tasks / TASKS_PER_THREAD), drain, &self->queue);
+  for (gsize i = 0; i < n_tasks; i++)
+    self->has_others |= tasks[i].grid != NULL;
+  self->crew = rt_crew_start (
+      (int) MIN (n_helpers, n_tasks / (self->has_others ? 2 : TASKS_PER_THREAD)), work_batch, self);
   return self;
 }
 
 void
 rt_grid_batch_finish (RtGridBatch *self)
 {
-  drain (&self->queue);
+  work_batch (self);
   rt_crew_join (self->crew);
   g_free (self);
 }

@@ -12,13 +12,15 @@ void rt_grid_enumerate (const RtGrid *grid, RtSolutionFunc func, gpointer data, 
  * which may be NULL. */
 guint64 rt_grid_solve (const RtGrid *grid, guint64 limit, RtGrid *solution, const RtWork *work);
 
-/* One classic grid among many. */
+/* One grid among many. Its clues are replaced by the first solution, if there is one. */
 typedef struct {
-  guint8
-      cells[RT_CLASSIC_CELLS]; /* the clues, to be replaced by the first solution if there is one */
+  guint8 cells[RT_CLASSIC_CELLS];
   gboolean is_skipped;
+  RtGrid *grid; /* the task's own, in place of the cells of a classic grid; or NULL */
   guint64 n_solutions;
 } RtGridTask;
+
+void rt_grid_tasks_clear (RtGridTask *tasks, gsize n_tasks);
 
 typedef struct RtGridBatch RtGridBatch;
 

@@ -117,6 +117,8 @@ take_task (Solver *self)
 
     RtGridTask *task = &self->queue->tasks[self->next++];
 
+    if (task->grid != NULL)
+      continue;
     task->n_solutions = 0;
     if (!task->is_skipped)
       return task;

@@ -1,4 +1,4 @@
-/* OpenSudoku's XML, in which each game element has the cells in an attribute. */
+/* XML with game elements: OpenSudoku's, which have the cells in an attribute, or KSudoku's. */
 #include "puzzles/sudoku/formats/reader-private.h"
 
 #include <glib/gi18n.h>
@@ -32,22 +32,38 @@ read_game (RtReader *self, const char *data)
   rt_reader_emit_line (self, &row);
 }
 
+gboolean
+rt_reader_check_nesting (GMarkupParseContext *context, GError **error)
+{
+  return g_slist_nth ((GSList *) g_markup_parse_context_get_element_stack (context),
+                      RT_MAX_NESTING) == NULL ||
+         rt_fail (error, RT_ERROR_LIMIT, _ ("elements are nested deeper than the limit of %d"),
+                  RT_MAX_NESTING);
+}
+
+static gboolean
+is_ksudoku_game (GMarkupParseContext *context)
+{
+  const GSList *stack = g_markup_parse_context_get_element_stack (context);
+
+  return g_str_equal (stack->data, "game") && stack->next != NULL &&
+         g_str_equal (stack->next->data, "ksudoku");
+}
+
 static void
 start_element (GMarkupParseContext *context, const char *element, const char **names,
                const char **values, gpointer data, GError **error)
 {
   const char *cells = "";
 
-  if (g_slist_nth ((GSList *) g_markup_parse_context_get_element_stack (context), RT_MAX_NESTING) !=
-      NULL) {
-    rt_fail (error, RT_ERROR_LIMIT, _ ("elements are nested deeper than the limit of %d"),
-             RT_MAX_NESTING);
+  if (!rt_reader_check_nesting (context, error))
     return;
-  }
   for (int i = 0; names[i] != NULL; i++)
     if (g_str_equal (names[i], "data"))
       cells = values[i];
-  if (g_str_equal (element, "game"))
+  if (is_ksudoku_game (context))
+    rt_reader_start_ksudoku (data, context);
+  else if (g_str_equal (element, "game"))
     read_game (data, cells);
 }
 
@@ -56,13 +72,16 @@ end_element (GMarkupParseContext *context, const char *element, gpointer data, G
 {
   RtReader *self = data;
 
+  if (is_ksudoku_game (context))
+    rt_reader_end_ksudoku (self, context);
   self->xml_has_ended = g_markup_parse_context_get_element_stack (context)->next == NULL;
 }
 
 gboolean
 rt_reader_starts_xml (const char *text)
 {
-  return g_str_has_prefix (text, "<?xml") || g_str_has_prefix (text, "<opensudoku");
+  return g_str_has_prefix (text, "<?xml") || g_str_has_prefix (text, "<opensudoku") ||
+         g_str_has_prefix (text, "<ksudoku") || g_str_has_prefix (text, "<!DOCTYPE ksudoku");
 }
 
 gboolean
@@ -79,8 +98,9 @@ rt_reader_read_xml (RtReader *self, const char *text, GError **error)
     for (guint64 line = 1; line < MIN (self->line, PIECE); line++)
       g_markup_parse_context_parse (self->xml, "\n", 1, NULL);
   }
-  if (!g_markup_parse_context_parse (self->xml, text, -1, error) ||
-      !g_markup_parse_context_parse (self->xml, "\n", 1, error))
+  self->xml_has_failed = !g_markup_parse_context_parse (self->xml, text, -1, error) ||
+                         !g_markup_parse_context_parse (self->xml, "\n", 1, error);
+  if (self->xml_has_failed)
     return FALSE;
 
   /* The parser holds on to a text or a tag until it ends. */
@@ -97,5 +117,7 @@ rt_reader_read_xml (RtReader *self, const char *text, GError **error)
 gboolean
 rt_reader_end_xml (RtReader *self, GError **error)
 {
-  return self->xml == NULL || g_markup_parse_context_end_parse (self->xml, error);
+  g_autoptr (GMarkupParseContext) xml = g_steal_pointer (&self->xml);
+
+  return xml == NULL || g_markup_parse_context_end_parse (xml, error);
 }

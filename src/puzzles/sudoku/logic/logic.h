@@ -1,0 +1,100 @@
+/* Solves a Sudoku as a person would: a move at a time, each by the easiest technique that has one.
+ */
+#pragma once
+
+#include "puzzles/sudoku/marks.h"
+#include "puzzles/work.h"
+
+typedef enum {
+  RT_EASY,
+  RT_MEDIUM,
+  RT_HARD,
+  RT_EXPERT,
+  RT_N_DIFFICULTIES,
+} RtDifficulty;
+
+/* From the easiest up. */
+typedef enum {
+  RT_HIDDEN_SINGLE,
+  RT_NAKED_SINGLE,
+  RT_CAGE_SUM,
+  RT_POINTING,
+  RT_CLAIMING,
+  RT_HOUSE_SUM,
+  RT_NAKED_PAIR,
+  RT_HIDDEN_PAIR,
+  RT_NAKED_TRIPLE,
+  RT_HIDDEN_TRIPLE,
+  RT_X_WING,
+  RT_SKYSCRAPER,
+  RT_XY_WING,
+  RT_XYZ_WING,
+  RT_W_WING,
+  RT_SWORDFISH,
+  RT_NAKED_QUAD,
+  RT_HIDDEN_QUAD,
+  RT_SIMPLE_COLOURING,
+  RT_JELLYFISH,
+  RT_CHAIN,
+  RT_TRIAL,
+  RT_DEEP_TRIAL,
+  RT_N_TECHNIQUES,
+} RtTechnique;
+
+typedef enum {
+  RT_NOTE_PLACED,
+  RT_NOTE_ELIMINATED,
+  RT_NOTE_HELD,    /* part of the pattern; in a chain or a trial, taken to be true */
+  RT_NOTE_OPPOSED, /* the other side of the pattern; in a chain, taken to be false */
+} RtNoteRole;
+
+/* A candidate that a move points at. */
+typedef struct {
+  guint16 cell;
+  guint8 digit, role;
+  gint16 from; /* an earlier note that it is linked to, or -1 */
+} RtNote;
+
+#define RT_MAX_NOTES (2 * RT_GRID_MAX_CELLS)
+
+typedef struct {
+  RtTechnique technique;
+  guint32 digits;       /* that it is about */
+  int n_units, n_bases; /* the pattern lies in the first `n_bases` units, and bears on the others */
+  guint16 units[8];
+  RtDeadEnd dead_end; /* of a trial */
+  int n_notes;
+  RtNote notes[RT_MAX_NOTES];
+} RtMove;
+
+typedef struct RtLogic RtLogic;
+
+/* Returns TRUE to take the move, or FALSE to be offered the next. */
+typedef gboolean (*RtMoveFunc) (const RtMove *move, gpointer data);
+
+/* The names are for scripts, and the list ends with NULL. */
+extern const char *const rt_difficulty_names[];
+const char *rt_difficulty_get_title (RtDifficulty difficulty);
+const char *rt_technique_get_name (RtTechnique technique);
+const char *rt_technique_get_title (RtTechnique technique);
+RtDifficulty rt_technique_get_difficulty (RtTechnique technique);
+
+/* Starts from the grid's clues, which must not clash. Free it with g_free(). */
+RtLogic *rt_logic_new (const RtGrid *grid);
+const RtUnits *rt_logic_get_units (const RtLogic *self);
+RtMarks *rt_logic_get_marks (RtLogic *self);
+
+/* Offers each move of a technique below RT_CHAIN to `func`. Returns whether one was taken. */
+gboolean rt_logic_list (RtLogic *self, RtTechnique technique, RtMoveFunc func, gpointer data);
+
+/* The next move towards the puzzle's only solution, or NULL once it is reached or the work is
+ * cancelled. The move lasts until the next call. */
+const RtMove *rt_logic_find (RtLogic *self, const guint8 *solution, const RtWork *work);
+void rt_logic_apply (RtLogic *self, const RtMove *move);
+
+/* Makes moves of at most that difficulty, and never an expert's. Returns the hardest that it
+ * needed, or one more than it was allowed if it got stuck. */
+RtDifficulty rt_logic_run (RtLogic *self, RtDifficulty most);
+
+/* The reasoning, and then the conclusion. */
+char *rt_move_describe (const RtMove *self, const RtUnits *units, const RtGrid *grid);

@@ -1,0 +1,77 @@
+/* Where every pattern has run out. Both kinds know the solution, which only spares them from trying
+ * what cannot fail. */
+#include "puzzles/sudoku/logic/logic-private.h"
+
+/* Returns how many blanks are left at the dead end that a guess leads to, or -1 if it leads to
+ * none. */
+static int
+follow (RtLogic *self, int cell, int digit, RtMarks *after, RtDeadEnd *dead_end)
+{
+  rt_marks_assign (after, &self->units, &self->marks);
+  rt_marks_place (after, &self->units, cell, digit);
+  return rt_marks_settle (after, &self->units, dead_end) ? -1 : after->n_blanks;
+}
+
+static void
+note_trial (RtLogic *self, int guessed, int digit)
+{
+  RtMarks after;
+
+  rt_logic_begin (self, rt_digit_bit (digit));
+  follow (self, guessed, digit, &after, &self->move.dead_end);
+  rt_logic_note (self, guessed, rt_digit_bit (digit), RT_NOTE_ELIMINATED, -1);
+  for (int cell = 0; cell < self->units.n_cells; cell++)
+    if (cell != guessed && after.cells[cell] != 0)
+      rt_logic_note (self, cell, rt_digit_bit (after.cells[cell]), RT_NOTE_HELD, -1);
+  if (self->move.dead_end.unit >= 0)
+    rt_logic_add_unit (self, self->move.dead_end.unit, FALSE);
+}
+
+/* The shortest, among the cells with the fewest candidates, where a result counts for most. */
+gboolean
+rt_find_trial (RtLogic *self, int order)
+{
+  int most_left = -1, best_cell = 0, best_digit = 0;
+  RtDeadEnd dead_end;
+  RtMarks after;
+
+  for (int width = 2; width <= self->units.size && most_left < 0; width++) {
+    for (int cell = 0; cell < self->units.n_cells && !rt_work_is_cancelled (self->work); cell++) {
+      if (rt_choices_count (self->marks.candidates[cell]) != width)
+        continue;
+      for (RtChoices wrong = self->marks.candidates[cell] & ~rt_digit_bit (self->solution[cell]);
+           wrong != 0;) {
+        int digit = rt_choices_pop (&wrong) + 1;
+        int n_left = follow (self, cell, digit, &after, &dead_end);
+
+        if (n_left > most_left) {
+          most_left = n_left;
+          best_cell = cell;
+          best_digit = digit;
+        }
+      }
+    }
+  }
+  if (most_left < 0)
+    return FALSE;
+  note_trial (self, best_cell, best_digit);
+  return rt_logic_offer (self);
+}
+
+/* The search that proved the solution to be the only one has tried each other digit to its end. */
+gboolean
+rt_find_deep_trial (RtLogic *self, int order)
+{
+  int best = 0, fewest = G_MAXINT;
+
+  for (int cell = 0; cell < self->units.n_cells; cell++) {
+    if (self->marks.cells[cell] == 0 && rt_choices_count (self->marks.candidates[cell]) < fewest) {
+      fewest = rt_choices_count (self->marks.candidates[cell]);
+      best = cell;
+    }
+  }
+  rt_logic_begin (self, self->marks.candidates[best] & ~rt_digit_bit (self->solution[best]));
+  rt_logic_note (self, best, rt_digit_bit (self->solution[best]), RT_NOTE_PLACED, -1);
+  rt_logic_note (self, best, self->move.digits, RT_NOTE_OPPOSED, -1);
+  return rt_logic_offer (self);
+}

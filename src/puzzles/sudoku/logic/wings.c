@@ -1,0 +1,157 @@
+/* Wings and the Skyscraper. Each shows that one of its tips holds a digit, so that no cell that
+ * sees every tip can. */
+#include "puzzles/sudoku/logic/logic-private.h"
+
+/* Returns the number of cells with just two candidates. */
+static int
+list_pairs (const RtLogic *self, int *cells)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < self->units.n_cells; cell++)
+    if (rt_choices_count (self->marks.candidates[cell]) == 2)
+      cells[count++] = cell;
+  return count;
+}
+
+static gboolean
+try_wing (RtLogic *self, int pivot, const int tips[2])
+{
+  const guint32 *candidates = self->marks.candidates;
+  guint32 shared = candidates[tips[0]] & candidates[tips[1]];
+  guint32 all = candidates[tips[0]] | candidates[tips[1]];
+
+  if (!rt_choices_is_single (shared) ||
+      (candidates[pivot] != all && candidates[pivot] != (all & ~shared)) ||
+      !rt_logic_sees (self, pivot, tips[1]))
+    return FALSE;
+
+  RtCellSet seen = rt_logic_seen_by_both (self, tips[0], tips[1]);
+
+  rt_logic_begin (self, shared);
+  for (int i = 0; i < 2; i++) {
+    guint32 link = candidates[tips[i]] & ~shared;
+
+    rt_logic_note (self, tips[i], link, RT_NOTE_OPPOSED,
+                   rt_logic_note (self, pivot, link, RT_NOTE_OPPOSED, -1));
+    rt_logic_note (self, tips[i], shared, RT_NOTE_HELD, -1);
+  }
+  rt_logic_note (self, pivot, shared, RT_NOTE_HELD, -1);
+  rt_logic_eliminate (
+      self, candidates[pivot] == all ? rt_cell_set_meet (seen, &self->peers[pivot]) : seen, shared);
+  return rt_logic_offer (self);
+}
+
+gboolean
+rt_find_wing (RtLogic *self, int n_pivot_digits)
+{
+  int pairs[RT_GRID_MAX_CELLS];
+  int n_pairs = list_pairs (self, pairs);
+
+  for (int pivot = 0; pivot < self->units.n_cells; pivot++) {
+    if (rt_choices_count (self->marks.candidates[pivot]) != n_pivot_digits)
+      continue;
+    for (int i = 0; i < n_pairs; i++)
+      for (int j = 0; j < i && rt_logic_sees (self, pivot, pairs[i]); j++)
+        if (try_wing (self, pivot, (int[]){ pairs[i], pairs[j] }))
+          return TRUE;
+  }
+  return FALSE;
+}
+
+/* Two cells with the same two digits, joined by the only two places for one of them in a house. */
+static gboolean
+try_w_wing (RtLogic *self, const int tips[2], int digit)
+{
+  guint32 link = rt_digit_bit (digit);
+  guint32 other = self->marks.candidates[tips[0]] & ~link;
+  int ends[2];
+
+  for (int house = 0; house < self->units.n_houses; house++) {
+    if (!rt_logic_find_two_places (self, house, digit, ends))
+      continue;
+    for (int near = 0; near < 2; near++) {
+      if (!rt_logic_sees (self, tips[0], ends[near]) ||
+          !rt_logic_sees (self, tips[1], ends[!near]) || ends[near] == tips[1] ||
+          ends[!near] == tips[0])
+        continue;
+      rt_logic_begin (self, other);
+      rt_logic_add_unit (self, house, TRUE);
+
+      const int path[] = { tips[0], ends[near], ends[!near], tips[1] };
+
+      for (int i = 0; i < 4; i++)
+        rt_logic_note (self, path[i], link, RT_NOTE_OPPOSED, i - 1);
+      for (int i = 0; i < 2; i++)
+        rt_logic_note (self, tips[i], other, RT_NOTE_HELD, -1);
+      rt_logic_eliminate (self, rt_logic_seen_by_both (self, tips[0], tips[1]), other);
+      if (rt_logic_offer (self))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+gboolean
+rt_find_w_wing (RtLogic *self, int order)
+{
+  int pairs[RT_GRID_MAX_CELLS];
+  int n_pairs = list_pairs (self, pairs);
+
+  for (int i = 0; i < n_pairs; i++) {
+    for (int j = 0; j < i; j++) {
+      RtChoices digits = self->marks.candidates[pairs[i]];
+
+      while (digits != 0 && self->marks.candidates[pairs[j]] == self->marks.candidates[pairs[i]])
+        if (try_w_wing (self, (int[]){ pairs[j], pairs[i] }, rt_choices_pop (&digits) + 1))
+          return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Two parallel lines with two places each, of which one pair is level. */
+static gboolean
+try_skyscraper (RtLogic *self, const int lines[2], const RtChoices places[2], int digit)
+{
+  RtChoices level = places[0] & places[1];
+  const RtUnit *first = &self->units.all[lines[0]];
+  const RtUnit *second = &self->units.all[lines[1]];
+
+  if (rt_choices_count (places[0]) != 2 || rt_choices_count (places[1]) != 2 ||
+      !rt_choices_is_single (level))
+    return FALSE;
+
+  const int path[] = { first->cells[rt_choices_first (places[0] ^ level)],
+                       first->cells[rt_choices_first (level)],
+                       second->cells[rt_choices_first (level)],
+                       second->cells[rt_choices_first (places[1] ^ level)] };
+
+  rt_logic_begin (self, rt_digit_bit (digit));
+  rt_logic_add_unit (self, lines[0], TRUE);
+  rt_logic_add_unit (self, lines[1], TRUE);
+  for (int i = 0; i < 4; i++)
+    rt_logic_note (self, path[i], rt_digit_bit (digit), i % 3 == 0 ? RT_NOTE_HELD : RT_NOTE_OPPOSED,
+                   i - 1);
+  rt_logic_eliminate (self, rt_logic_seen_by_both (self, path[0], path[3]), rt_digit_bit (digit));
+  return rt_logic_offer (self);
+}
+
+gboolean
+rt_find_skyscraper (RtLogic *self, int order)
+{
+  int size = self->units.size;
+
+  for (int digit = 1; digit <= size; digit++) {
+    RtChoices places[2 * RT_GRID_MAX_SIZE];
+
+    for (int line = 0; line < 2 * size; line++) {
+      places[line] = rt_marks_find_places (&self->marks, &self->units.all[line], digit);
+      for (int other = line / size * size; other < line; other++)
+        if (try_skyscraper (self, (int[]){ other, line },
+                            (RtChoices[]){ places[other], places[line] }, digit))
+          return TRUE;
+    }
+  }
+  return FALSE;
+}
