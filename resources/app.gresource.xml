@@ -5,9 +5,11 @@
     <file>code-pane.ui</file>
     <file>collection-page.ui</file>
     <file>edit-page.ui</file>
+    <file>explain-panel.ui</file>
     <file>export-dialog.ui</file>
     <file>export-form.ui</file>
     <file>export-preview.ui</file>
+    <file>generate-dialog.ui</file>
     <file>job-bar.ui</file>
     <file>judge-dialog.ui</file>
     <file>primer.ui</file>

@@ -36,6 +36,8 @@ foreach path : [
   'puzzles/agreement',
   'puzzles/kernels',
   'puzzles/reader',
+  'puzzles/techniques',
+  'puzzles/variants',
   'puzzles/views',
   'search/timeline',
   'search/tree',
@@ -54,14 +56,14 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 options = {'env': env, 'protocol': 'tap', 'timeout': 400}
 
-foreach name : ['collections_of_real_puzzles', 'commands', 'exports']
+foreach name : ['collections_of_real_puzzles', 'commands', 'exports', 'sudoku_in_depth']
   args = files('tap.py', 'cli' / name + '.py')
   test(name, python, args: args, depends: cli, suite: 'cli', kwargs: options)
 endforeach
 
 partner = executable('partner', 'window/partner.c', dependencies: adwaita_dep)
 
-foreach name : ['editing', 'exporting', 'keeping', 'watching']
+foreach name : ['editing', 'explaining', 'exporting', 'keeping', 'watching']
   test(
     name,
     find_program('window/session.sh'),

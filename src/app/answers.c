@@ -12,6 +12,7 @@ struct _RtAnswers {
   gboolean is_complete;
   RtTally tally;
   gboolean has_tally;
+  const char *rating;
   RtJob *job;
 };
 
@@ -25,6 +26,7 @@ typedef struct {
   GArray *solutions;
   RtTally tally;
   gboolean has_tally;
+  const char *rating;
   GCancellable *patience;
   gint64 deadline;
 } Query;
@@ -58,6 +60,9 @@ run_query (gpointer data, const RtWork *work, GError **error)
 
   if (query->limit > 0)
     query->solutions = rt_puzzle_solve (query->puzzle, 0, query->limit, work);
+  if (query->puzzle->kind->rate != NULL && query->limit > 0 && query->solutions->len == 1 &&
+      !rt_work_is_cancelled (work))
+    query->rating = query->puzzle->kind->rate (query->puzzle);
   if (query->puzzle->kind->count != NULL && query->limit <= FIRST_BATCH &&
       !rt_work_is_cancelled (work)) {
     query->deadline = g_get_monotonic_time () + MOMENT_US;
@@ -76,6 +81,7 @@ on_finished (RtAnswers *self, RtJob *job)
     g_array_unref (self->solutions);
     self->solutions = g_array_ref (query->solutions);
     self->is_complete = self->solutions->len < query->limit;
+    self->rating = query->rating;
   }
   if (query->has_tally || (self->is_complete && !self->has_tally)) {
     self->tally = query->has_tally ? query->tally : (RtTally){ self->solutions->len };
@@ -142,6 +148,12 @@ const RtTally *
 rt_answers_get_tally (RtAnswers *self)
 {
   return self->has_tally ? &self->tally : NULL;
+}
+
+const char *
+rt_answers_get_rating (RtAnswers *self)
+{
+  return self->rating;
 }
 
 /* A kernel cannot pause, so each batch starts afresh and is twice as large. */

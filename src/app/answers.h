@@ -22,7 +22,8 @@ const guint8 *rt_answers_get_solution (RtAnswers *self, guint number);
 /* Whether those found are all that there are. */
 gboolean rt_answers_is_complete (RtAnswers *self);
 
-/* NULL until it is known. */
+/* Each is NULL until it is known. */
+const char *rt_answers_get_rating (RtAnswers *self);
 const RtTally *rt_answers_get_tally (RtAnswers *self);
 
 /* Sees to it that `n_wanted` get found, if there are so many. */

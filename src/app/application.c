@@ -65,6 +65,8 @@ rt_application_startup (GApplication *application)
     { "win.export", "<Control>e" },     { "win.print", "<Control>p" },
     { "win.watch", "<Control>Return" }, { "win.solve", "<Control><Shift>Return" },
     { "win.judge", "<Control>j" },      { "win.primer", "F1" },
+    { "win.explain", "<Control>i" },    { "win.hint", "<Control>h" },
+    { "win.generate", "<Control>g" },
   };
 
   G_APPLICATION_CLASS (rt_application_parent_class)->startup (application);

@@ -42,6 +42,10 @@ prepare (GtkDragSource *source)
 {
   const RtScene *scene = rt_board_get_scene (
       RT_BOARD (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (source))));
+  /* With a tool, a drag is a stroke. */
+  if (scene->tool != NULL)
+    return NULL;
+
   g_autoptr (GdkTexture) picture = render (scene, PICTURE_SIDE);
   g_autoptr (GdkTexture) icon = render (scene, ICON_SIDE);
   g_autoptr (GFile) file = save_to_cache (picture);

@@ -43,6 +43,7 @@ clear_scene (RtScene *scene)
   g_free ((gpointer) scene->puzzle);
   g_free ((gpointer) scene->solution);
   g_free ((gpointer) scene->heat);
+  g_clear_pointer (&scene->figure, g_bytes_unref);
   if (scene->frame != NULL)
     rt_frame_unref ((RtFrame *) scene->frame);
   *scene = (RtScene){ 0 };
@@ -110,6 +111,8 @@ rt_board_show (RtBoard *self, const RtScene *scene)
   copy.heat = g_memdup2 (scene->heat, n_variables * sizeof (float));
   if (scene->frame != NULL)
     rt_frame_ref ((RtFrame *) scene->frame);
+  if (scene->figure != NULL)
+    g_bytes_ref (scene->figure);
   if (copy.selected >= scene->puzzle->kind->view->count_cells (scene))
     copy.selected = -1;
   clear_scene (&self->scene);
@@ -141,22 +144,30 @@ rt_board_set_cursor (RtBoard *self, int cell)
   gtk_widget_grab_focus (self->cells->pdata[cell]);
 }
 
-static void
-on_released (RtBoard *self, int n_presses, double x, double y)
+int
+rt_board_pick (RtBoard *self, RtPoint point)
 {
   RtRect square = get_square (self);
-  RtPoint at = { (x - square.x) / square.width, (y - square.y) / square.width };
+  RtPoint at = { (point.x - square.x) / square.width, (point.y - square.y) / square.width };
 
   for (int cell = 0; cell < (int) self->cells->len; cell++) {
     RtRect area = get_view (self)->locate_cell (&self->scene, cell);
 
     if (at.x >= area.x && at.x < area.x + area.width && at.y >= area.y &&
-        at.y < area.y + area.height) {
-      rt_board_set_cursor (self, cell);
-      g_signal_emit (self, cell_clicked_signal, 0);
-      return;
-    }
+        at.y < area.y + area.height)
+      return cell;
   }
+  return -1;
+}
+
+static void
+on_released (RtBoard *self, int n_presses, double x, double y)
+{
+  int cell = rt_board_pick (self, (RtPoint){ x, y });
+
+  rt_board_set_cursor (self, cell);
+  if (cell >= 0)
+    g_signal_emit (self, cell_clicked_signal, 0);
 }
 
 /* The nearest cell straight above or below the cursor, or the cursor itself. */

@@ -23,3 +23,6 @@ const RtScene *rt_board_get_scene (RtBoard *self);
 /* The cell that has the keyboard, or would have it. */
 int rt_board_get_cursor (RtBoard *self);
 void rt_board_set_cursor (RtBoard *self, int cell);
+
+/* The cell under a point of the widget, or -1. */
+int rt_board_pick (RtBoard *self, RtPoint point);

@@ -144,3 +144,34 @@ rt_stack_show (GtkStack *stack, const char *name)
        page = gtk_widget_get_next_sibling (page))
     gtk_widget_set_visible (page, page == shown);
 }
+
+void
+rt_box_clear (gpointer box)
+{
+  while (gtk_widget_get_first_child (box) != NULL)
+    gtk_box_remove (box, gtk_widget_get_first_child (box));
+}
+
+/* Before GTK 4.14 there is no call for it, but screen readers do speak a change in the description
+ * of whatever has the focus. */
+void
+rt_announce (gpointer widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL)
+    return;
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  static GtkWidget *speaker; /* weak */
+
+  if (speaker != NULL && speaker != focus)
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  g_set_weak_pointer (&speaker, focus);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+#endif
+}

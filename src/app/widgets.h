@@ -41,6 +41,11 @@ gboolean rt_report_saving (gpointer widget, const GError *error, const char *suc
 /* Adds a controller to a widget, and returns it. */
 gpointer rt_widget_add (gpointer widget, gpointer controller);
 
+void rt_box_clear (gpointer box);
+
+/* Has a screen reader say something, wherever the focus is. */
+void rt_announce (gpointer widget, const char *text);
+
 void rt_widget_set_class (gpointer widget, const char *name, gboolean has_it);
 
 /* Shows a plain button as held down, to the eye and to a screen reader. */

@@ -22,11 +22,12 @@ def report(measure, value, unit=""):
     print(f"{measure:68} {value:10.2f} {unit}", flush=True)
 
 
-def timed(command, stdin=os.devnull):
+def timed(command, stdin=os.devnull, statuses=(0,)):
     """Returns the seconds that a whole process took, and what it printed."""
     with open(stdin) as source, tempfile.TemporaryFile("w+") as output:
         start = time.perf_counter()
-        subprocess.run(list(map(str, command)), stdin=source, stdout=output, check=True)
+        if subprocess.run(list(map(str, command)), stdin=source, stdout=output).returncode not in statuses:
+            sys.exit(f"{command} failed")
         seconds = time.perf_counter() - start
         output.seek(0)
         return seconds, output.read()
@@ -135,6 +136,40 @@ class Bench:
                 self.race(name, puzzles, solve, peers, r"([1-9]{81})\s*$")
             self.race(f"{name}, count 2", puzzles, [*solve, "--count", 2], dict(self.options.count_peer), r"^([012])$")
 
+    def each(self, title, words, lines):
+        """A process for each puzzle, so the time includes starting it."""
+        times = sorted(timed([self.cli, *words, self.write("one.txt", line)], statuses=(0, 1))[0] for line in lines)
+        report(f"{title}, 99th percentile of {len(times)}", times[len(times) * 99 // 100] * 1000, "ms")
+
+    def generate(self):
+        for level in "any", "easy", "expert":
+            ours = [self.cli, "generate", "--threads", 1, "--number", 5000] + ["--difficulty", level] * (level != "any")
+            peer = ["qqwing", "--generate", 100, "--difficulty", level, "--one-line"]
+            rounds = [(timed(ours)[0] / 5000, timed(peer)[0] / 100) for _ in range(3)]
+            mine, other = map(statistics.median, zip(*rounds))
+            report(f"Generating a puzzle, {level}", mine * 1e6, f"µs; qqwing takes {other / mine:.0f} times that")
+
+    def explain(self):
+        dice = random.Random(1)
+        sets = [path.read_text().split() for path in self.options.set]
+        sets = sets or [timed([self.cli, "generate", "--number", 300, "--difficulty", "expert"])[1].split()]
+        lines = [line for puzzles in sets for line in dice.sample(puzzles, min(300, len(puzzles)))]
+        clues = [dice.choice([i for i, cell in enumerate(line) if cell not in ".0"]) for line in lines]
+        self.each("Explaining", ["explain"], lines)
+        for slip, successors in (("mistyped", " 234567891"), ("lost", "." * 10)):
+            spoilt = [line[:i] + successors[int(line[i])] + line[i + 1:] for line, i in zip(lines, clues)]
+            self.each(f"Diagnosing a {slip} clue", ["explain"], spoilt)
+
+    def variants(self):
+        for kind, number in (("4x4di", 100), ("9jda", 100), ("3x3kda", 100), ("9jk", 100), ("5x5di", 20)):
+            games = timed(["/usr/games/sgt-solo", "--generate", number, f"{kind}#1"])[1].split()
+            self.each(f"Solving Solo's {kind} and proving uniqueness", ["solve", "--count", 2], games)
+        full = timed([self.cli, "solve", self.write("one.txt", games[0])])[1].strip()
+        dice = random.Random(1)
+        for share in 10, 20, 30:
+            sparse = ["".join(c if dice.randrange(100) < share else "." for c in full) for _ in range(10)]
+            self.each(f"Two solutions of 25 × 25 with {share}% clues", ["solve", "--count", 2], sparse)
+
     def queens(self):
         for n in self.options.queens or [16]:
             commands = {"retrace": [self.cli, "queens", n, "--threads", 1]}
@@ -159,7 +194,7 @@ class Bench:
 
 
 def main():
-    usual = ["search", "window", "files", "export", "sudoku", "queens", "scale"]
+    usual = ["search", "window", "files", "export", "sudoku", "generate", "explain", "variants", "queens", "scale"]
     peer = {"action": "append", "default": [], "type": lambda text: text.split("=", 1), "metavar": "NAME=COMMAND"}
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
     parser.add_argument("parts", nargs="*", default=usual, help=f"any of {', '.join(usual)} (the default) and billion")

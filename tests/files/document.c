@@ -34,6 +34,9 @@ test_saved_files (void)
     { "version-1-sudoku.retrace",
       "sudoku:" EASY,
       { NULL, { { { RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST, TRUE } }, 1 }, TRUE, 9039 } },
+    { "version-2-sudoku.retrace",
+      "sudoku:1...............:symbols=letters:diagonal=yes:jigsaw=yes:cages=7@2+3,6@8+9+12",
+      { NULL, { { { RT_STRATEGY_PROPAGATE, RT_ORDER_DEPTH_FIRST, TRUE } }, 1 }, TRUE, 3 } },
     { "version-1-queens.retrace",
       "queens:8:fixed=0,0,0,4,2",
       { NULL,
@@ -89,7 +92,7 @@ static void
 test_refusals (void)
 {
   static const char *const cases[][2] = {
-    { "[Retrace]\nversion=2\n{ not a key file }", "newer Retrace, in format 2" },
+    { "[Retrace]\nversion=3\n{ not a key file }", "newer Retrace, in format 3" },
     { "[Retrace]\nkind=queens\n", "version=1" },
     { "[Retrace]\nversion=1\nkind=chess\n", "[Retrace] kind" },
     { "[Retrace]\nversion=1\nkind=queens\n[Puzzle]\nN=8\n",

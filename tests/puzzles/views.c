@@ -105,7 +105,10 @@ test_examples (void)
     g_autoptr (RtPuzzle) puzzle = parse (example->spec);
     g_autoptr (GArray) solutions = rt_puzzle_solve (puzzle, 0, 2, NULL);
 
-    g_assert_cmpuint (solutions->len, ==, g_str_has_prefix (example->title, "Several") ? 2 : 1);
+    g_assert_cmpuint (solutions->len, ==,
+                      g_str_has_prefix (example->title, "Several")
+                          ? 2
+                          : !g_str_has_prefix (example->title, "One Mistyped"));
   }
 }
 

@@ -211,3 +211,57 @@ naive_passwords (const char *letters, int length, int vowels, int consonants)
   g_ptr_array_sort (found, compare_lines);
   return found;
 }
+
+static gboolean
+group_is_sound (const NaiveGroup *group, const guint8 *board)
+{
+  int total = 0, n_filled = 0;
+
+  for (int i = 0; i < group->length; i++) {
+    total += board[group->cells[i]];
+    n_filled += board[group->cells[i]] != 0;
+    for (int j = 0; j < i; j++)
+      if (board[group->cells[i]] != 0 && board[group->cells[i]] == board[group->cells[j]])
+        return FALSE;
+  }
+  return group->sum == 0 || n_filled < group->length || total == group->sum;
+}
+
+static void
+fill_variant (int size, guint8 *board, GArray *groups, GPtrArray *solutions)
+{
+  guint8 *blank = memchr (board, 0, (gsize) size * size);
+
+  for (guint i = 0; i < groups->len; i++)
+    if (!group_is_sound (&g_array_index (groups, NaiveGroup, i), board))
+      return;
+  if (blank == NULL) {
+    GString *line = g_string_new (NULL);
+
+    for (int cell = 0; cell < size * size; cell++)
+      g_string_append_printf (line, "%s%d", cell > 0 ? " " : "", board[cell]);
+    g_ptr_array_add (solutions, g_string_free (line, FALSE));
+    return;
+  }
+  for (*blank = 1; *blank <= size; ++*blank)
+    fill_variant (size, board, groups, solutions);
+  *blank = 0;
+}
+
+GPtrArray *
+naive_variant (int size, const guint8 *cells, GArray *groups)
+{
+  g_autofree guint8 *board = g_memdup2 (cells, (gsize) size * size);
+  g_autoptr (GArray) all = g_array_copy (groups);
+  GPtrArray *solutions = g_ptr_array_new_with_free_func (g_free);
+
+  for (int line = 0; line < 2 * size; line++) {
+    NaiveGroup group = { .length = size };
+
+    for (int i = 0; i < size; i++)
+      group.cells[i] = line < size ? line * size + i : i * size + line - size;
+    g_array_append_val (all, group);
+  }
+  fill_variant (size, board, all, solutions);
+  return solutions;
+}

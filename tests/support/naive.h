@@ -9,6 +9,15 @@
 /* Stops after `limit` solutions. */
 GPtrArray *naive_sudoku (int box_width, int box_height, const guint8 *cells, guint limit);
 
+/* `groups` lists sets of cells that hold no digit twice, besides the rows and columns. */
+typedef struct {
+  int sum; /* or 0 */
+  int length;
+  int cells[25];
+} NaiveGroup;
+
+GPtrArray *naive_variant (int size, const guint8 *cells, GArray *groups);
+
 /* `fixed` has each row's column from 1, or 0. */
 GPtrArray *naive_queens (int size, const guint8 *fixed);
 

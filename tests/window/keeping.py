@@ -42,7 +42,7 @@ class Keeping(WindowTest):
         self.assertIn("clues=9" + HARD[1:], path.read_text())
 
     def test_refusals_keep_the_puzzle(self):
-        newer = self.write("newer.retrace", "[Retrace]\nversion=2\n")
+        newer = self.write("newer.retrace", "[Retrace]\nversion=3\n")
         app = self.start(newer)
         app.read("This was saved by a newer Retrace")
         app.press("Close")
@@ -54,7 +54,7 @@ class Keeping(WindowTest):
         app.keys("ctrl+o")
         app.name_file(self.write("real", SOLVED))
         app.wait_for_board(SOLVED)
-        self.assertEqual(newer.read_text(), "[Retrace]\nversion=2\n")
+        self.assertEqual(newer.read_text(), "[Retrace]\nversion=3\n")
 
     def test_comes_back_after_a_crash_and_a_quit(self):
         app = self.start()

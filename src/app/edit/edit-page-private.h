@@ -1,8 +1,10 @@
-/* edit-page.c shows things; edit-input.c turns clicks and keys into edits. */
+/* edit-page.c shows things; edit-input.c turns clicks and keys into edits; edit-tools.c does so
+ * while a tool is held. */
 #pragma once
 
 #include "app/board.h"
 #include "app/edit/edit-page.h"
+#include "app/edit/explain-panel.h"
 #include "app/edit/gallery.h"
 #include "app/edit/keypad.h"
 #include "app/edit/setting-list.h"
@@ -17,7 +19,11 @@ struct _RtEditPage {
   RtKeypad *keypad;
   RtSettingList *settings;
   RtStatusCard *status;
-  GtkStack *stage, *footer;
+  RtExplainPanel *explain_panel;
+  GtkStack *stage, *footer, *panels;
+  GtkWidget *tool_row, *number_list;
+  AdwPreferencesRow *number_row;
+  GtkSpinButton *number;
   GtkLabel *hint, *page_label;
   GtkWidget *erase_button;
   GtkToggleButton *gallery_button;
@@ -30,8 +36,25 @@ struct _RtEditPage {
   /* A key of the pad fills the selected cell. With no selection it is held, and clicks place it. */
   gboolean has_selection;
   int held;
+  int typed; /* the start of a number that may go on, or 0 */
+
+  const RtTool *tool; /* or NULL */
+  guint offered_tools;
+  GArray *stroke; /* cells, which show on the board but are not in the draft yet */
+  RtPoint pointer;
 };
 
 void rt_edit_page_update (RtEditPage *self);
 void rt_edit_page_press_symbol (RtEditPage *self, int symbol);
 void rt_edit_page_click_cell (RtEditPage *self);
+
+void rt_edit_page_listen_for_strokes (RtEditPage *self);
+void rt_edit_page_offer_tools (RtEditPage *self);
+void rt_edit_page_choose_tool (RtEditPage *self, int index); /* or -1 for none */
+void rt_edit_page_follow_cursor (RtEditPage *self);
+RtPuzzle *rt_edit_page_preview_stroke (RtEditPage *self);
+void rt_edit_page_end_stroke (RtEditPage *self);
+void rt_edit_page_update_number (RtEditPage *self);
+void rt_edit_page_take_number (RtEditPage *self);
+gboolean rt_edit_page_type_number (RtEditPage *self, guint key);
+void rt_edit_page_erase_group (RtEditPage *self);

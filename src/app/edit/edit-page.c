@@ -47,17 +47,20 @@ describe_page (RtEditPage *self)
 static void
 update_board (RtEditPage *self)
 {
-  RtScene scene = rt_scene (rt_draft_get (self->draft));
+  g_autoptr (RtPuzzle) puzzle = rt_edit_page_preview_stroke (self);
+  RtScene scene = rt_scene (puzzle);
   const RtPuzzleView *view = scene.puzzle->kind->view;
   int cursor = rt_board_get_cursor (self->board);
 
-  scene.editing = !self->is_solved;
+  scene.figure = rt_explain_panel_get_figure (self->explain_panel);
+  scene.editing = !self->is_solved && scene.figure == NULL;
+  scene.tool = scene.editing ? self->tool : NULL;
   scene.selected = self->has_selection ? cursor : -1;
   if (self->is_solved) {
     scene.solution = rt_answers_get_solution (self->answers, self->solution);
     scene.unsolvable =
         rt_answers_get_n_found (self->answers) == 0 && rt_answers_is_complete (self->answers);
-  } else if (view->get_symbol != NULL) {
+  } else if (view->get_symbol != NULL && scene.editing && scene.tool == NULL) {
     scene.symbol = self->has_selection && cursor < view->count_cells (&scene)
                        ? view->get_symbol (scene.puzzle, cursor)
                        : MAX (self->held, 0);
@@ -79,7 +82,11 @@ rt_edit_page_update (RtEditPage *self)
     rt_gallery_show (self->gallery, self->answers, get_page_start (self));
   rt_stack_show (self->stage, shows_gallery (self) ? "gallery" : "board");
   rt_stack_show (self->footer, self->is_solved ? "pager" : "hint");
-  gtk_label_set_text (self->hint, _ (puzzle->kind->view->hint));
+  rt_stack_show (self->panels, rt_edit_page_is_explaining (self) ? "explanation" : "controls");
+  gtk_label_set_text (self->hint,
+                      rt_edit_page_is_explaining (self)
+                          ? ""
+                          : _ (self->tool != NULL ? self->tool->hint : puzzle->kind->view->hint));
   rt_label_take_text (self->page_label, describe_page (self));
   gtk_widget_action_set_enabled (widget, "edit.previous", get_page_start (self) > 0);
   gtk_widget_action_set_enabled (widget, "edit.next",
@@ -89,6 +96,9 @@ rt_edit_page_update (RtEditPage *self)
   rt_keypad_show (self->keypad, puzzle, self->held);
   gtk_widget_set_visible (self->erase_button, puzzle->kind->view->count_symbols != NULL);
   rt_widget_set_held (self->erase_button, self->held == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->keypad),
+                          puzzle->kind->view->count_symbols != NULL && self->tool == NULL);
+  rt_edit_page_update_number (self);
 }
 
 /* One solution more than the page needs says whether there is a next page. */
@@ -127,6 +137,9 @@ on_draft_changed (RtEditPage *self)
   self->answers = rt_answers_new (puzzle);
   self->is_solved = FALSE;
   self->solution = 0;
+  g_array_set_size (self->stroke, 0);
+  rt_edit_page_offer_tools (self);
+  rt_explain_panel_close (self->explain_panel);
   rt_listen (self->answers, "changed", on_answers_changed, self);
   on_answers_changed (self);
 }
@@ -136,6 +149,8 @@ on_cursor_moved (RtEditPage *self)
 {
   self->has_selection = TRUE;
   self->held = RT_NO_SYMBOL;
+  self->typed = 0;
+  rt_edit_page_follow_cursor (self);
   rt_edit_page_update (self);
 }
 
@@ -157,10 +172,26 @@ rt_edit_page_set_draft (RtEditPage *self, RtDraft *draft)
 void
 rt_edit_page_solve (RtEditPage *self)
 {
+  rt_explain_panel_close (self->explain_panel);
   self->is_solved = TRUE;
   self->has_selection = FALSE;
   self->held = RT_NO_SYMBOL;
   turn_to (self, 0);
+}
+
+void
+rt_edit_page_explain (RtEditPage *self, gboolean as_hint)
+{
+  self->is_solved = self->has_selection = FALSE;
+  self->held = RT_NO_SYMBOL;
+  rt_edit_page_take_focus (self);
+  rt_explain_panel_open (self->explain_panel, self->draft, as_hint);
+}
+
+gboolean
+rt_edit_page_is_explaining (RtEditPage *self)
+{
+  return rt_explain_panel_is_open (self->explain_panel);
 }
 
 int
@@ -176,6 +207,8 @@ activate (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (g_str_equal (name, "edit.symbol")) {
     rt_edit_page_press_symbol (self, g_variant_get_int32 (parameter));
+  } else if (g_str_equal (name, "edit.tool")) {
+    rt_edit_page_choose_tool (self, g_variant_get_int32 (parameter));
   } else if (g_str_equal (name, "edit.count")) {
     rt_answers_count (self->answers);
   } else if (g_str_equal (name, "edit.show-solution")) {
@@ -204,6 +237,7 @@ rt_edit_page_dispose (GObject *object)
   g_clear_object (&self->answers);
   G_OBJECT_CLASS (rt_edit_page_parent_class)->dispose (object);
   g_clear_object (&self->draft);
+  g_clear_pointer (&self->stroke, g_array_unref);
 }
 
 static void
@@ -213,6 +247,7 @@ rt_edit_page_class_init (RtEditPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rt_edit_page_dispose;
   g_type_ensure (RT_TYPE_BOARD);
+  g_type_ensure (RT_TYPE_EXPLAIN_PANEL);
   g_type_ensure (RT_TYPE_GALLERY);
   g_type_ensure (RT_TYPE_KEYPAD);
   g_type_ensure (RT_TYPE_SETTING_LIST);
@@ -229,10 +264,19 @@ rt_edit_page_class_init (RtEditPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtEditPage, page_label);
   gtk_widget_class_bind_template_child (widget_class, RtEditPage, erase_button);
   gtk_widget_class_bind_template_child (widget_class, RtEditPage, gallery_button);
+  gtk_widget_class_bind_template_child (widget_class, RtEditPage, explain_panel);
+  gtk_widget_class_bind_template_child (widget_class, RtEditPage, panels);
+  gtk_widget_class_bind_template_child (widget_class, RtEditPage, tool_row);
+  gtk_widget_class_bind_template_child (widget_class, RtEditPage, number_list);
+  gtk_widget_class_bind_template_child (widget_class, RtEditPage, number_row);
+  gtk_widget_class_bind_template_child (widget_class, RtEditPage, number);
   gtk_widget_class_bind_template_callback (widget_class, on_cursor_moved);
+  gtk_widget_class_bind_template_callback (widget_class, rt_edit_page_update);
+  gtk_widget_class_bind_template_callback (widget_class, rt_edit_page_take_number);
   gtk_widget_class_bind_template_callback (widget_class, on_gallery_toggled);
   gtk_widget_class_bind_template_callback (widget_class, rt_edit_page_click_cell);
   gtk_widget_class_install_action (widget_class, "edit.symbol", "i", activate);
+  gtk_widget_class_install_action (widget_class, "edit.tool", "i", activate);
   gtk_widget_class_install_action (widget_class, "edit.count", NULL, activate);
   gtk_widget_class_install_action (widget_class, "edit.show-solution", "u", activate);
   gtk_widget_class_install_action (widget_class, "edit.hide-solution", NULL, activate);
@@ -245,4 +289,5 @@ rt_edit_page_init (RtEditPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   rt_board_make_interactive (self->board);
+  rt_edit_page_listen_for_strokes (self);
 }

@@ -10,6 +10,8 @@ G_DECLARE_FINAL_TYPE (RtEditPage, rt_edit_page, RT, EDIT_PAGE, AdwBin)
 
 void rt_edit_page_set_draft (RtEditPage *self, RtDraft *draft);
 void rt_edit_page_solve (RtEditPage *self);
+void rt_edit_page_explain (RtEditPage *self, gboolean as_hint);
+gboolean rt_edit_page_is_explaining (RtEditPage *self);
 
 /* Puts the keyboard on the first cell, with nothing selected. */
 void rt_edit_page_start_over (RtEditPage *self);

@@ -8,6 +8,7 @@
 struct _RtKeypad {
   AdwBin parent_instance;
   int n_keys;
+  char last_name[8]; /* which tells one set of symbols from another */
   GtkWidget *keys[RT_MAX_CHOICES];
   GtkLabel *counts[RT_MAX_CHOICES];
 };
@@ -24,7 +25,7 @@ add_key (RtKeypad *self, const RtPuzzle *puzzle, int index)
       g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *key = g_object_new (GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, NULL);
-  int across = (int) ceil (sqrt (self->n_keys));
+  int across = self->n_keys == 8 ? 4 : (int) ceil (sqrt (self->n_keys));
 
   gtk_widget_add_css_class (symbol, "symbol");
   gtk_widget_add_css_class (count, "count");
@@ -45,8 +46,11 @@ rt_keypad_show (RtKeypad *self, const RtPuzzle *puzzle, int held)
   const RtPuzzleView *view = puzzle->kind->view;
   int n_keys = view->count_symbols != NULL ? view->count_symbols (puzzle) : 0;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), n_keys > 0);
-  if (n_keys != self->n_keys) {
+  g_autofree char *last = n_keys > 0 ? view->name_choice (puzzle, n_keys - 1) : NULL;
+
+  rt_widget_set_class (self, "dense", n_keys > 9);
+  if (n_keys != self->n_keys || (n_keys > 0 && !g_str_equal (last, self->last_name))) {
+    g_strlcpy (self->last_name, last != NULL ? last : "", sizeof self->last_name);
     self->n_keys = n_keys;
     adw_bin_set_child (ADW_BIN (self),
                        g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 8,

@@ -27,13 +27,15 @@ static void
 apply (RtSettingList *self, GtkWidget *control, const char *text)
 {
   g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (rt_draft_get (self->draft));
+  const RtSetting *setting = g_hash_table_lookup (self->settings, control);
   g_autoptr (GError) error = NULL;
 
   if (self->speaker != NULL)
     return;
   self->speaker = control;
-  if (rt_puzzle_set (puzzle, g_hash_table_lookup (self->settings, control), text, &error))
-    rt_draft_set (self->draft, puzzle);
+  if (rt_puzzle_set (puzzle, setting, text, &error) && rt_draft_set (self->draft, puzzle) &&
+      setting->loss != NULL && !g_str_equal (text, "yes"))
+    gtk_widget_activate_action (control, "win.offer-undo", "s", _ (setting->loss));
   self->speaker = NULL;
   rt_widget_set_class (control, "error", error != NULL);
   complain (self, error);
@@ -56,10 +58,31 @@ on_switched (RtSettingList *self, GParamSpec *property, GtkSwitch *control)
 }
 
 static void
-add_row (RtSettingList *self, const RtSetting *setting)
+on_chosen (RtSettingList *self, GParamSpec *property, AdwComboRow *control)
 {
-  GtkWidget *row = setting->type == RT_SETTING_TEXT ? adw_entry_row_new () : adw_action_row_new ();
-  GtkWidget *control = setting->type == RT_SETTING_TEXT ? row
+  const RtSetting *setting = g_hash_table_lookup (self->settings, control);
+
+  apply (self, GTK_WIDGET (control), setting->choices[adw_combo_row_get_selected (control)]);
+}
+
+static GtkWidget *
+new_choice_row (const RtSetting *setting)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (int i = 0; setting->choices[i] != NULL; i++)
+    gtk_string_list_append (titles, setting->choice_titles != NULL ? _ (setting->choice_titles[i])
+                                                                   : setting->choices[i]);
+  return g_object_new (ADW_TYPE_COMBO_ROW, "model", titles, NULL);
+}
+
+static GtkWidget *
+new_row (RtSettingList *self, const RtSetting *setting)
+{
+  GtkWidget *row = setting->type == RT_SETTING_TEXT     ? adw_entry_row_new ()
+                   : setting->type == RT_SETTING_CHOICE ? new_choice_row (setting)
+                                                        : adw_action_row_new ();
+  GtkWidget *control = setting->type >= RT_SETTING_TEXT ? row
                        : setting->type == RT_SETTING_SWITCH
                            ? gtk_switch_new ()
                            : gtk_spin_button_new_with_range (setting->min, setting->max, 1);
@@ -73,10 +96,12 @@ add_row (RtSettingList *self, const RtSetting *setting)
   }
   if (GTK_IS_SWITCH (control))
     rt_listen (control, "notify::active", on_switched, self);
+  else if (ADW_IS_COMBO_ROW (control))
+    rt_listen (control, "notify::selected", on_chosen, self);
   else
     rt_listen (control, "changed", on_text_changed, self);
   g_hash_table_insert (self->settings, control, (gpointer) setting);
-  gtk_list_box_append (GTK_LIST_BOX (self->list), row);
+  return row;
 }
 
 static void
@@ -86,18 +111,30 @@ rebuild (RtSettingList *self, const RtPuzzleKind *kind)
   while (gtk_widget_get_first_child (self->list) != NULL)
     gtk_list_box_remove (GTK_LIST_BOX (self->list), gtk_widget_get_first_child (self->list));
   g_hash_table_remove_all (self->settings);
-  for (const RtSetting *setting = kind->settings; setting->name != NULL; setting++)
-    if (setting->label != NULL)
-      add_row (self, setting);
+  GtkWidget *folder = kind->settings_title != NULL ? g_object_new (ADW_TYPE_EXPANDER_ROW, "title",
+                                                                   _ (kind->settings_title), NULL)
+                                                   : NULL;
+
+  if (folder != NULL)
+    gtk_list_box_append (GTK_LIST_BOX (self->list), folder);
+  for (const RtSetting *setting = kind->settings; setting->name != NULL; setting++) {
+    if (setting->label != NULL && folder != NULL)
+      adw_expander_row_add_row (ADW_EXPANDER_ROW (folder), new_row (self, setting));
+    else if (setting->label != NULL)
+      gtk_list_box_append (GTK_LIST_BOX (self->list), new_row (self, setting));
+  }
   gtk_widget_set_visible (GTK_WIDGET (self), g_hash_table_size (self->settings) > 0);
 }
 
 static void
-show_value (GtkWidget *control, const char *value)
+show_value (GtkWidget *control, const RtSetting *setting, const char *value)
 {
   gtk_widget_remove_css_class (control, "error");
   if (GTK_IS_SWITCH (control))
     gtk_switch_set_active (GTK_SWITCH (control), g_str_equal (value, "yes"));
+  else if (ADW_IS_COMBO_ROW (control))
+    adw_combo_row_set_selected (ADW_COMBO_ROW (control),
+                                rt_find_name (setting->choices, value, NULL));
   else if (GTK_IS_SPIN_BUTTON (control))
     gtk_spin_button_set_value (GTK_SPIN_BUTTON (control), g_ascii_strtod (value, NULL));
   else
@@ -120,7 +157,7 @@ update (RtSettingList *self)
     g_autofree char *value = rt_puzzle_get (puzzle, setting);
 
     if (control != speaker)
-      show_value (control, value);
+      show_value (control, setting, value);
   }
   complain (self, NULL);
   self->speaker = speaker;

@@ -13,7 +13,8 @@ struct _RtStatusCard {
   AdwBin parent_instance;
   GtkImage *icon;
   GtkLabel *title, *detail;
-  GtkWidget *count_button;
+  GtkWidget *count_button, *help_row, *hint_button;
+  GtkButton *explain_button;
   RtJobBar *job_bar;
   guint grace_timer;
 };
@@ -26,6 +27,8 @@ say (RtStatusCard *self, const char *icon, const char *mood, char *title, char *
 {
   gtk_image_set_from_icon_name (self->icon, icon);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ mood, NULL });
+  if (!g_str_equal (title, gtk_label_get_text (self->title)))
+    rt_announce (self, title);
   rt_label_take_text (self->title, title);
   rt_label_take_text (self->detail, detail);
 }
@@ -76,11 +79,23 @@ rt_status_card_show (RtStatusCard *self, RtAnswers *answers)
   gtk_widget_set_visible (self->count_button, puzzle->kind->count != NULL &&
                                                   rt_answers_get_tally (answers) == NULL &&
                                                   !rt_job_is_running (job));
-  if (n_found > 1) {
+  gtk_widget_set_visible (self->help_row, puzzle->kind->explain != NULL);
+  gtk_widget_set_visible (self->hint_button, n_found == 1);
+  gtk_button_set_label (self->explain_button, n_found == 1 ? _ ("Explain") : _ ("Why?"));
+
+  char *flaw =
+      puzzle->kind->view->find_flaw != NULL ? puzzle->kind->view->find_flaw (puzzle) : NULL;
+
+  gtk_widget_set_sensitive (self->help_row, flaw == NULL);
+  if (flaw != NULL) {
+    say (self, "document-edit-symbolic", "warning", g_strdup (_ ("Not a puzzle yet")), flaw);
+  } else if (n_found > 1) {
     say_several (self, rt_answers_get_tally (answers));
   } else if (n_found == 1) {
     say (self, "emblem-ok-symbolic", "success", g_strdup (_ ("Exactly one solution")),
-         g_strdup (_ ("Ready to solve or to watch.")));
+         rt_answers_get_rating (answers) != NULL
+             ? g_strdup_printf (_ ("Difficulty: %s"), rt_answers_get_rating (answers))
+             : g_strdup (_ ("Ready to solve or to watch.")));
   } else if (rt_answers_is_complete (answers)) {
     char *obstacle = puzzle->kind->view->find_obstacle (puzzle);
 
@@ -113,6 +128,9 @@ rt_status_card_class_init (RtStatusCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtStatusCard, title);
   gtk_widget_class_bind_template_child (widget_class, RtStatusCard, detail);
   gtk_widget_class_bind_template_child (widget_class, RtStatusCard, count_button);
+  gtk_widget_class_bind_template_child (widget_class, RtStatusCard, help_row);
+  gtk_widget_class_bind_template_child (widget_class, RtStatusCard, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, RtStatusCard, explain_button);
   gtk_widget_class_bind_template_child (widget_class, RtStatusCard, job_bar);
 }
 

@@ -1,5 +1,6 @@
 /* The window's commands, under the prefix "win". */
 #include "app/file-chooser.h"
+#include "app/generate-dialog.h"
 #include "app/judge-dialog.h"
 #include "app/primer.h"
 #include "app/window/window-private.h"
@@ -26,6 +27,24 @@ solve (RtWindow *self)
   /* It would cover the buttons that page through the solutions. */
   rt_window_dismiss_toast (self);
   rt_edit_page_solve (self->edit_page);
+}
+
+static void
+explain (RtWindow *self)
+{
+  rt_edit_page_explain (self->edit_page, FALSE);
+}
+
+static void
+hint (RtWindow *self)
+{
+  rt_edit_page_explain (self->edit_page, TRUE);
+}
+
+static void
+generate (RtWindow *self)
+{
+  rt_generate_dialog_present (self, self->state);
 }
 
 /* A name belongs to what was loaded, and so goes if that is undone. A document's stays. */
@@ -105,6 +124,12 @@ toast (RtWindow *self, const char *text)
 }
 
 static void
+offer_undo (RtWindow *self, const char *text)
+{
+  rt_window_toast (self, text, TRUE);
+}
+
+static void
 switch_kind (RtWindow *self, const char *name)
 {
   const RtPuzzleKind *kind = rt_puzzle_kind_find (name);
@@ -154,6 +179,10 @@ static const Command commands[] = {
   { "primer", rt_primer_present },
   { "example", NULL, load_example },
   { "toast", NULL, toast },
+  { "offer-undo", NULL, offer_undo },
+  { "explain", explain },
+  { "hint", hint },
+  { "generate", generate },
 };
 
 static void
@@ -225,6 +254,8 @@ rt_window_update_actions (RtWindow *self)
     { "redo", rt_draft_can_redo (self->draft) },
     { "solve", is_editing },
     { "watch", is_editing },
+    { "explain", is_editing && self->kind->explain != NULL },
+    { "hint", is_editing && self->kind->explain != NULL },
     { "copy", has_puzzle },
     { "copy-as", has_puzzle },
     { "save", has_puzzle },

@@ -27,6 +27,8 @@ make_options (RtWindow *self)
   options->plan = self->plan;
   options->language = gtk_drop_down_get_selected (rt_watch_page_get_languages (self->watch_page));
   options->solution = MAX (0, rt_edit_page_get_solution (self->edit_page));
+  if (rt_edit_page_is_explaining (self->edit_page))
+    options->view = RT_VIEW_EXPLANATION;
   if (rt_window_is_in (self, RT_MODE_WATCH))
     use_search (self, options);
   if (rt_window_is_in (self, RT_MODE_COLLECTION)) {
@@ -69,7 +71,7 @@ rt_window_print (RtWindow *self)
 
   if (options == NULL)
     return;
-  options->view = options->view == RT_VIEW_STEP ? RT_VIEW_STEP : RT_VIEW_SHEET;
+  options->view = options->view == RT_VIEW_SOLUTION ? RT_VIEW_SHEET : options->view;
   options->format = RT_FORMAT_PDF;
   options->paper = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
                        ? RT_PAPER_LETTER

@@ -61,6 +61,7 @@ build_examples (RtWindow *self)
     append_example (section, title, spec);
   }
   section = add_section (menu, NULL);
+  append (section, _ ("Generate Sudokus…"), "win.generate", NULL);
   append (section, _ ("Judge Problems…"), "win.judge", NULL);
   append (section, _ ("Primer…"), "win.primer", NULL);
   gtk_menu_button_set_menu_model (self->examples_button, G_MENU_MODEL (menu));
@@ -98,6 +99,11 @@ rt_window_build_kind_menus (RtWindow *self)
   build_examples (self);
   build_methods (self, self->strategy_button, "win.strategy", "win.order");
   build_methods (self, self->rival_button, "win.second-strategy", "win.second-order");
+}
+
+void
+rt_window_build_copy_menu (RtWindow *self)
+{
   g_menu_remove_all (self->copy_menu);
   rt_list_copy_formats (rt_window_get_puzzle (self), append_copy_format, self->copy_menu);
 }

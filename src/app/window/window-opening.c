@@ -118,6 +118,19 @@ show_collection (RtWindow *self, const Opening *opening, gboolean is_loading)
   rt_window_update (self);
 }
 
+void
+rt_window_load_collection (RtWindow *self, RtCollection *collection, const char *name)
+{
+  if (rt_collection_get_length (collection) == 1) {
+    load_entry (self, collection, 0, name);
+    return;
+  }
+  rt_collection_page_show (self->collection_page, collection, FALSE);
+  rt_take_string (&self->collection_name, g_strdup (name));
+  g_clear_object (&self->collection_file);
+  rt_window_enter (self, RT_MODE_COLLECTION);
+}
+
 /* Shows a collection as soon as it is known to be one. */
 static gboolean
 glance (gpointer data)

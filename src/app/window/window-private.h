@@ -67,6 +67,7 @@ gboolean rt_window_action_is_on (RtWindow *self, const char *name);
 /* window-menus.c */
 void rt_window_build_menus (RtWindow *self);
 void rt_window_build_kind_menus (RtWindow *self);
+void rt_window_build_copy_menu (RtWindow *self);
 void rt_window_add_recent (GFile *file, gboolean is_document);
 
 /* window-watching.c */

@@ -124,6 +124,7 @@ on_draft_changed (RtWindow *self)
     self->plan = rt_plan_default (puzzle);
     rt_window_build_kind_menus (self);
   }
+  rt_window_build_copy_menu (self);
   rt_window_shelve (self);
   if (!rt_window_is_in (self, RT_MODE_EDIT))
     rt_window_enter (self, RT_MODE_EDIT);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/state.h"
+#include "files/collection.h"
 
 #include <adwaita.h>
 
@@ -16,6 +17,9 @@ void rt_window_open (RtWindow *self, GFile *file);
 
 /* Replaces the puzzle, with an offer to undo that. */
 void rt_window_load_puzzle (RtWindow *self, const RtPuzzle *puzzle, const char *name);
+
+/* Shows a collection, or loads its puzzle if it has only one. */
+void rt_window_load_collection (RtWindow *self, RtCollection *collection, const char *name);
 
 /* Loads a puzzle, and plays its search. */
 void rt_window_demonstrate (RtWindow *self, const RtPuzzle *puzzle, const char *name,

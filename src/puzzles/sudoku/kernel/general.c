@@ -3,9 +3,6 @@
 #include "puzzles/sudoku/kernel/clauses.h"
 #include "puzzles/sudoku/layout.h"
 
-/* Dead ends in a row that take about as long as writing out the clauses. */
-#define PATIENCE 150
-
 /* Placements of which exactly one is right. */
 typedef struct {
   int length;
@@ -17,7 +14,7 @@ typedef struct {
   RtSolutionFunc func;
   gpointer data;
   const RtWork *work;
-  int patience;
+  int patience, n_dead_ends;
   gboolean has_given_up;
 
   int depth;
@@ -86,11 +83,11 @@ explore (Search *self, RtMarks *marks)
   RtDeadEnd dead_end;
 
   if (!rt_marks_settle (marks, self->units, &dead_end)) {
-    self->has_given_up = --self->patience < 0;
+    self->has_given_up = ++self->n_dead_ends > self->patience;
     return !self->has_given_up;
   }
   if (marks->n_blanks == 0) {
-    self->patience = PATIENCE;
+    self->n_dead_ends = 0;
     return self->func != NULL && self->func (marks->cells, self->data);
   }
 
@@ -114,11 +111,12 @@ explore (Search *self, RtMarks *marks)
 }
 
 void
-rt_general_enumerate (const RtGrid *grid, RtSolutionFunc func, gpointer data, const RtWork *work)
+rt_general_enumerate (const RtGrid *grid, int patience, RtSolutionFunc func, gpointer data,
+                      const RtWork *work)
 {
   g_autofree RtUnits *units = g_new (RtUnits, 1);
   g_autoptr (GPtrArray) finished = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  Search search = { units, func, data, work, PATIENCE, .finished = finished };
+  Search search = { units, func, data, work, patience, .finished = finished };
   RtMarks marks;
 
   rt_units_init (units, grid);

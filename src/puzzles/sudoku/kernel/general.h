@@ -5,7 +5,10 @@
 #include "puzzles/sudoku/kernel/kernel.h"
 #include "puzzles/sudoku/marks.h"
 
-void rt_general_enumerate (const RtGrid *grid, RtSolutionFunc func, gpointer data,
+/* Dead ends in a row that take about as long as writing out the clauses. */
+#define RT_GENERAL_PATIENCE 150
+
+void rt_general_enumerate (const RtGrid *grid, int patience, RtSolutionFunc func, gpointer data,
                            const RtWork *work);
 
 /* Whether a search that gives up after `patience` dead ends shows that there is no solution. */

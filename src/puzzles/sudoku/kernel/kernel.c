@@ -33,7 +33,7 @@ rt_grid_enumerate (const RtGrid *grid, RtSolutionFunc func, gpointer data, const
   RtGridTask task = { 0 };
 
   if (!rt_grid_is_classic (grid)) {
-    rt_general_enumerate (grid, func, data, work);
+    rt_general_enumerate (grid, RT_GENERAL_PATIENCE, func, data, work);
     return;
   }
   memcpy (task.cells, grid->cells, RT_CLASSIC_CELLS);
