@@ -4,6 +4,12 @@ program_resources = gnome.compile_resources(
   c_name: 'rt_programs',
 )
 
+tracer_resources = gnome.compile_resources(
+  'tracer-resources',
+  'tracer.gresource.xml',
+  c_name: 'rt_tracer',
+)
+
 app_resources = gnome.compile_resources(
   'app-resources',
   'app.gresource.xml',

@@ -31,7 +31,7 @@ tidy() {
 layers() {
   local above='app|cli' layer
 
-  for layer in export listing files puzzles draw search; do
+  for layer in export listing files recording puzzles draw search; do
     ! grep -rnE "#include (\"($above)/|<(gtk|adwaita))" "src/$layer" || return 1
     above+="|$layer"
   done

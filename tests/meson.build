@@ -39,6 +39,7 @@ foreach path : [
   'puzzles/techniques',
   'puzzles/variants',
   'puzzles/views',
+  'recording/playback',
   'search/timeline',
   'search/tree',
 ]
@@ -56,14 +57,14 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 options = {'env': env, 'protocol': 'tap', 'timeout': 400}
 
-foreach name : ['collections_of_real_puzzles', 'commands', 'exports', 'sudoku_in_depth']
+foreach name : ['collections_of_real_puzzles', 'commands', 'exports', 'recordings', 'sudoku_in_depth']
   args = files('tap.py', 'cli' / name + '.py')
   test(name, python, args: args, depends: cli, suite: 'cli', kwargs: options)
 endforeach
 
 partner = executable('partner', 'window/partner.c', dependencies: adwaita_dep)
 
-foreach name : ['editing', 'explaining', 'exporting', 'keeping', 'watching']
+foreach name : ['editing', 'explaining', 'exporting', 'keeping', 'programming', 'watching']
   test(
     name,
     find_program('window/session.sh'),

@@ -40,7 +40,7 @@ get_square (RtBoard *self)
 static void
 clear_scene (RtScene *scene)
 {
-  g_free ((gpointer) scene->puzzle);
+  rt_puzzle_free ((RtPuzzle *) scene->puzzle);
   g_free ((gpointer) scene->solution);
   g_free ((gpointer) scene->heat);
   g_clear_pointer (&scene->figure, g_bytes_unref);

@@ -1,5 +1,6 @@
 #include "app/judge-dialog.h"
 
+#include "app/buffers.h"
 #include "app/file-chooser.h"
 #include "app/job-bar.h"
 #include "app/widgets.h"
@@ -37,13 +38,18 @@ get_judge (RtJudgeDialog *self)
       ->pdata[MIN (gtk_drop_down_get_selected (self->problems), self->judges->len - 1)];
 }
 
-static char *
-get_input (RtJudgeDialog *self)
+gboolean
+rt_judge_offer_sample (const RtJudge *judge, GtkTextBuffer *input)
 {
-  char *text = NULL;
+  g_autoptr (GPtrArray) judges = rt_judge_list ();
+  g_autofree char *text = rt_buffer_dup_text (input);
+  gboolean is_sample = *text == '\0';
 
-  g_object_get (self->input, "text", &text, NULL);
-  return text;
+  for (guint i = 0; i < judges->len; i++)
+    is_sample |= g_str_equal (text, ((const RtJudge *) judges->pdata[i])->sample);
+  if (is_sample)
+    rt_buffer_replace_text (input, judge->sample);
+  return is_sample;
 }
 
 typedef struct {
@@ -120,7 +126,8 @@ on_answered (RtJudgeDialog *self, RtJob *job)
 static void
 ask (RtJudgeDialog *self, const char *path)
 {
-  Question question = { get_judge (self), get_input (self), g_strdup (path), g_string_new (NULL) };
+  Question question = { get_judge (self), rt_buffer_dup_text (self->input), g_strdup (path),
+                        g_string_new (NULL) };
 
   g_clear_object (&self->job);
   self->job = rt_job_start (run_question, g_memdup2 (&question, sizeof question), free_question,
@@ -131,7 +138,7 @@ ask (RtJudgeDialog *self, const char *path)
 static void
 answer (RtJudgeDialog *self)
 {
-  g_autofree char *input = get_input (self);
+  g_autofree char *input = rt_buffer_dup_text (self->input);
 
   if (self->state == NULL)
     return;
@@ -144,31 +151,16 @@ answer (RtJudgeDialog *self)
   ask (self, NULL);
 }
 
-/* As one step that the text view can undo. */
 static void
 use_sample (RtJudgeDialog *self)
 {
-  GtkTextIter start, end;
-
-  gtk_text_buffer_begin_user_action (self->input);
-  gtk_text_buffer_get_bounds (self->input, &start, &end);
-  gtk_text_buffer_delete (self->input, &start, &end);
-  gtk_text_buffer_insert (self->input, &start, get_judge (self)->sample, -1);
-  gtk_text_buffer_end_user_action (self->input);
+  rt_buffer_replace_text (self->input, get_judge (self)->sample);
 }
 
-/* A sample follows its problem, but the person's own input stays. */
 static void
 on_problem_chosen (RtJudgeDialog *self)
 {
-  g_autofree char *input = get_input (self);
-  gboolean is_sample = *input == '\0';
-
-  for (guint i = 0; i < self->judges->len; i++)
-    is_sample |= g_str_equal (input, ((const RtJudge *) self->judges->pdata[i])->sample);
-  if (is_sample)
-    use_sample (self);
-  else
+  if (!rt_judge_offer_sample (get_judge (self), self->input))
     answer (self);
 }
 
@@ -188,7 +180,7 @@ static void
 load (RtJudgeDialog *self)
 {
   const RtJudge *judge = get_judge (self);
-  g_autofree char *input = get_input (self);
+  g_autofree char *input = rt_buffer_dup_text (self->input);
   g_autofree char *name = rt_judge_describe (judge);
   g_autoptr (GError) error = NULL;
   g_autoptr (RtPuzzle) puzzle = judge->read (judge, input, &error);
@@ -264,6 +256,7 @@ rt_judge_dialog_init (RtJudgeDialog *self)
   for (guint i = 0; i < self->judges->len; i++)
     gtk_string_list_take (names, rt_judge_describe (self->judges->pdata[i]));
   gtk_drop_down_set_expression (self->problems, name_of);
+  rt_drop_down_let_shrink (self->problems);
   gtk_drop_down_set_model (self->problems, G_LIST_MODEL (names));
   rt_name_by_tooltips (self);
 }

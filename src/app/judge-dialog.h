@@ -10,3 +10,7 @@ void rt_judge_dialog_present (RtWindow *window, RtState *state);
 
 /* "15649 · N and M (1): Permutations" */
 char *rt_judge_describe (const RtJudge *judge);
+
+/* A sample follows its problem, but the person's own input stays. Returns whether it was replaced.
+ */
+gboolean rt_judge_offer_sample (const RtJudge *judge, GtkTextBuffer *input);

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #define MAX_SLOTS 100
+#define MAX_SIZE (64 << 20) /* it holds a program and its input */
 #define DELAY_MS 400
 
 /* Shared with the writers, so that the lock is held until the last of them is done. */
@@ -86,9 +87,8 @@ read_slot (RtState *self, GError **error)
 
   if (g_stat (self->slot->path, &status) != 0)
     return TRUE;
-  if (!S_ISREG (status.st_mode) || status.st_size > RT_MAX_DOCUMENT_SIZE)
-    return rt_fail (error, RT_ERROR_LIMIT, _ ("It is not a file of at most %d MB"),
-                    RT_MAX_DOCUMENT_SIZE >> 20);
+  if (!S_ISREG (status.st_mode) || status.st_size > MAX_SIZE)
+    return rt_fail (error, RT_ERROR_LIMIT, _ ("It is not a file of at most %d MB"), MAX_SIZE >> 20);
   if (!g_file_get_contents (self->slot->path, &text, NULL, error))
     return FALSE;
   self->document = rt_document_parse (text, error);

@@ -175,3 +175,39 @@ rt_announce (gpointer widget, const char *text)
                                   -1);
 #endif
 }
+
+static void
+set_up_label (GtkListItemFactory *factory, GtkListItem *item, const PangoEllipsizeMode *mode)
+{
+  gtk_list_item_set_child (
+      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", *mode, "max-width-chars",
+                          *mode != PANGO_ELLIPSIZE_NONE ? 12 : -1, "hexpand", TRUE, NULL));
+}
+
+static void
+bind_label (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+GtkListItemFactory *
+rt_label_factory_new (PangoEllipsizeMode mode)
+{
+  static const PangoEllipsizeMode modes[] = { PANGO_ELLIPSIZE_NONE, PANGO_ELLIPSIZE_END };
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_label),
+                    (gpointer) &modes[mode != PANGO_ELLIPSIZE_NONE]);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_label), NULL);
+  return factory;
+}
+
+void
+rt_drop_down_let_shrink (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) brief = rt_label_factory_new (PANGO_ELLIPSIZE_END);
+  g_autoptr (GtkListItemFactory) whole = rt_label_factory_new (PANGO_ELLIPSIZE_NONE);
+
+  g_object_set (drop_down, "factory", brief, "list-factory", whole, NULL);
+}

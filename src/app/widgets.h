@@ -43,6 +43,12 @@ gpointer rt_widget_add (gpointer widget, gpointer controller);
 
 void rt_box_clear (gpointer box);
 
+/* Makes a label of each string of a list. */
+GtkListItemFactory *rt_label_factory_new (PangoEllipsizeMode mode);
+
+/* Lets the button cut a long choice short. The list still shows it whole. */
+void rt_drop_down_let_shrink (GtkDropDown *drop_down);
+
 /* Has a screen reader say something, wherever the focus is. */
 void rt_announce (gpointer widget, const char *text);
 

@@ -17,6 +17,8 @@ rt_search_arguments_apply (const RtSearchArguments *self, RtDocument *document, 
 
   if (self->first && self->all)
     return rt_fail (error, RT_ERROR_INVALID, _ ("Give only one of %s"), "--first, --all");
+  if (rt_puzzle_is_recorded (document->puzzle) && (self->first || self->order != NULL))
+    return rt_fail (error, RT_ERROR_INVALID, _ ("A recording can be searched in no other way"));
   if (self->first || self->all)
     method->first_only = document->plan.methods[1].first_only = self->first;
   return (self->strategy == NULL || rt_strategy_parse (self->strategy, &method->strategy, error)) &&

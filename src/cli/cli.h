@@ -30,7 +30,7 @@ struct RtCommand {
 
 extern const RtCommand rt_solve_command, rt_convert_command, rt_queens_command, rt_judge_command,
     rt_trace_command, rt_program_command, rt_export_command, rt_generate_command,
-    rt_explain_command;
+    rt_explain_command, rt_record_command;
 
 /* arguments.c */
 
@@ -67,6 +67,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RtSearchArguments, rt_search_arguments_clear)
 gboolean rt_read_sudokus (const char *path, RtEntryFunc func, void (*on_wait) (gpointer data),
                           gpointer data, GError **error);
 char *rt_read_judge_input (GError **error);
+char *rt_read_source (const char *path, GError **error);
 
 /* Reads a PUZZLE operand. Of a file with up to `limit`, the later ones go to `others`, if given. */
 RtDocument *rt_read_puzzle (const char *operand, GPtrArray *others, guint limit, GError **error);

@@ -2,23 +2,24 @@
 
 #include "cli/cli.h"
 #include "puzzles/setting.h"
+#include "recording/program.h"
 
 #include <glib/gi18n.h>
 
 /* The options as they were typed. */
 typedef struct {
   char *output, *view, *style, *title, *size, *solution, *step, *from, *to, *panes, *language,
-      *length, *compare, *depth, *steps, *per_page, *paper;
+      *length, *compare, *depth, *steps, *per_page, *paper, *variables;
   gboolean slides;
 } Arguments;
 
 static void
 clear_arguments (Arguments *self)
 {
-  char *texts[] = { self->output,   self->view,   self->style,   self->title, self->size,
-                    self->solution, self->step,   self->from,    self->to,    self->panes,
-                    self->language, self->length, self->compare, self->depth, self->steps,
-                    self->per_page, self->paper };
+  char *texts[] = { self->output,   self->view,   self->style,    self->title, self->size,
+                    self->solution, self->step,   self->from,     self->to,    self->panes,
+                    self->language, self->length, self->compare,  self->depth, self->steps,
+                    self->per_page, self->paper,  self->variables };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -123,6 +124,10 @@ export_puzzle (RtCall *call, Arguments *given, const RtSearchArguments *search, 
   if (document == NULL || !rt_search_arguments_apply (search, document, error))
     return FALSE;
 
+  if (given->variables != NULL && rt_puzzle_is_recorded (document->puzzle) &&
+      !rt_program_choose (document->puzzle, given->variables, error))
+    return FALSE;
+
   g_autoptr (RtExportOptions) options = rt_export_options_new (document->puzzle);
 
   g_ptr_array_extend_and_steal (options->puzzles, g_steal_pointer (&others));
@@ -173,6 +178,8 @@ run (RtCall *call, GError **error)
     { "per-page", 0, 0, G_OPTION_ARG_STRING, &given.per_page, N_ ("Puzzles on a page of a sheet"),
       "1|2|4|6" },
     { "paper", 0, 0, G_OPTION_ARG_STRING, &given.paper, N_ ("The paper of a sheet"), "a4|letter" },
+    { "variables", 0, 0, G_OPTION_ARG_STRING, &given.variables,
+      N_ ("Those of a recording to show, as in board:sudoku,row:queens,count"), "LIST" },
     G_OPTION_ENTRY_NULL,
   };
 

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "puzzles/judge.h"
 #include "puzzles/registry.h"
+#include "recording/runner.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -59,6 +60,17 @@ rt_read_judge_input (GError **error)
   g_autoptr (RtTextSource) source = open_source (NULL, NULL, NULL, error);
 
   return rt_text_source_slurp (source, RT_JUDGE_MAX_INPUT, error);
+}
+
+char *
+rt_read_source (const char *path, GError **error)
+{
+  g_autoptr (RtTextSource) source = open_source (path, NULL, NULL, error);
+  char *text = source != NULL ? rt_open_text (source, RT_MAX_SOURCE_SIZE, error) : NULL;
+
+  if (text == NULL)
+    blame_file (path, error);
+  return text;
 }
 
 static RtPuzzle *

@@ -11,6 +11,7 @@ cli = executable(
     'main.c',
     'program.c',
     'queens.c',
+    'record.c',
     'solve.c',
     'terminal.c',
     'trace.c',

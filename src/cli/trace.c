@@ -1,5 +1,6 @@
 #include "cli/cli.h"
-#include "puzzles/view.h"
+#include "recording/program.h"
+#include "recording/text.h"
 #include "search/estimate.h"
 
 #include <glib/gi18n.h>
@@ -45,11 +46,13 @@ print_event (Tracer *self)
   rt_sink_print (out, ",\"event\":\"");
   rt_sink_print (out, rt_event_get_name (event->type));
   print_field (out, "\",\"depth\":", event->depth);
-  if (event->variable != RT_NO_VARIABLE) {
+  if (at->is_recorded) {
+    rt_recording_print_json (rt_program_get_recording (self->puzzle), at, out);
+  } else if (event->variable != RT_NO_VARIABLE) {
     print_field (out, ",\"variable\":", event->variable);
     rt_sink_print (out, get_value (self, event->choice));
   }
-  if (event->type == RT_EVENT_PRUNE || event->type == RT_EVENT_DEDUCE) {
+  if (!at->is_recorded && (event->type == RT_EVENT_PRUNE || event->type == RT_EVENT_DEDUCE)) {
     rt_sink_print (out, ",\"reason\":\"");
     rt_sink_print (out, self->engine->problem->reasons[event->type == RT_EVENT_PRUNE
                                                            ? rt_engine_explain (self->engine).reason
@@ -66,6 +69,8 @@ print_totals (const RtPosition *at, RtStrategy strategy, RtSink *out)
   int deepest = at->max_depth;
 
   print_field (out, "{\"steps\":", counters->steps);
+  if (at->is_recorded)
+    print_field (out, ",\"calls\":", counters->placed);
   print_field (out, ",\"tried\":", rt_counters_get_tried (counters));
   print_field (out, ",\"placed\":", counters->placed);
   print_field (out, ",\"pruned\":", counters->pruned);
@@ -119,7 +124,7 @@ trace (Tracer *self, guint64 from, guint64 last_step, gboolean only_totals)
   if (only_totals)
     print_totals (at, self->strategy, out);
 
-  if (at->outcome == RT_OUTCOME_EXHAUSTED && at->counters.solutions == 0)
+  if (at->outcome == RT_OUTCOME_EXHAUSTED && at->counters.solutions == 0 && !at->is_recorded)
     self->call->status = RT_EXIT_NO_SOLUTION;
   if (at->outcome == RT_OUTCOME_CAPPED) {
     g_autofree char *message = g_strdup_printf (

@@ -56,24 +56,33 @@ paint_tree (Animation *self, RtCanvas *canvas, const RtScene *scene)
   cairo_restore (canvas->cr);
 }
 
-/* Shows the search's own function, from its first line. */
+/* Shows the search's own function, from its first line; of a person's program, the lines around the
+ * one that runs. */
 static void
 paint_code (const Animation *self, RtCanvas *canvas, const RtScene *scene)
 {
   const RtListing *listing = self->listing;
   int first = listing->line_of[RT_EVENT_START];
   int last = MAX (listing->line_of[RT_EVENT_PLACE], listing->line_of[RT_EVENT_REMOVE]);
+  int running = rt_listing_get_line (listing, scene->frame);
+
+  if (listing->is_recorded) {
+    int n_lines = (int) ((self->code_area.height - 20) / (LINE_PITCH * 0.8));
+
+    first = MAX (0, MIN (running / (n_lines / 2) * (n_lines / 2) - n_lines / 4,
+                         (int) listing->lines->len - n_lines));
+    last = MIN (first + n_lines, (int) listing->lines->len) - 1;
+  }
+
   double pitch = fmin (LINE_PITCH, (self->code_area.height - 20) / (last - first + 1));
   RtEventType event = scene->frame->event.type;
 
   cairo_save (canvas->cr);
   paint_card (canvas, self->code_area);
-  if (scene->heat == NULL)
-    rt_canvas_fill_box (canvas,
-                        (RtRect){ 6, 10 + pitch * (listing->line_of[event] - first),
-                                  self->code_area.width - 12, pitch },
-                        4,
-                        rt_color_fade (rt_palette_get_event_color (canvas->palette, event), 0.15));
+  if (scene->heat == NULL && running >= 0)
+    rt_canvas_fill_box (
+        canvas, (RtRect){ 6, 10 + pitch * (running - first), self->code_area.width - 12, pitch }, 4,
+        rt_color_fade (rt_palette_get_event_color (canvas->palette, event), 0.15));
   for (int line = first; line <= last; line++)
     rt_canvas_text (canvas, listing->lines->pdata[line],
                     (RtPoint){ 16, 10 + pitch * (line - first + 0.5) },

@@ -4,9 +4,8 @@
 
 /* Graphviz reads entities and backslashes even between quotes. */
 static void
-append_quoted (GString *line, const char *text)
+append_escaped (GString *line, const char *text)
 {
-  g_string_append_c (line, '"');
   for (; *text != '\0'; text++) {
     if (*text == '"' || *text == '\\')
       g_string_append_c (line, '\\');
@@ -15,7 +14,6 @@ append_quoted (GString *line, const char *text)
     else
       g_string_append_c (line, g_ascii_iscntrl (*text) ? ' ' : *text);
   }
-  g_string_append_c (line, '"');
 }
 
 static void
@@ -25,8 +23,10 @@ append_node (GString *line, const RtPuzzle *puzzle, const RtTreeNode *node, guin
       node->depth > 0 ? puzzle->kind->view->name_choice (puzzle, node->choice) : g_strdup ("");
   g_autofree char *size = rt_format_plain (node->size);
 
-  g_string_append_printf (line, "  n%u [label=\"%s%s%s\"", number, label,
-                          node->is_folded ? "\\n" : "", node->is_folded ? size : "");
+  g_string_append_printf (line, "  n%u [label=\"", number);
+  append_escaped (line, label);
+  g_string_append_printf (line, "%s%s\"", node->is_folded ? "\\n" : "",
+                          node->is_folded ? size : "");
   if (node->is_folded)
     g_string_append (line, ", shape=triangle");
   else if (node->status == RT_TREE_PRUNED)
@@ -49,9 +49,9 @@ rt_write_dot (const RtExportOptions *options, RtSink *sink, const RtWork *work, 
   if (tree == NULL)
     return FALSE;
   if (options->title != NULL) {
-    g_string_append (line, "  labelloc=t;\n  label=");
-    append_quoted (line, options->title);
-    g_string_append (line, ";\n");
+    g_string_append (line, "  labelloc=t;\n  label=\"");
+    append_escaped (line, options->title);
+    g_string_append (line, "\";\n");
   }
   for (guint i = 0; i < tree->nodes->len; i++) {
     append_node (line, tree->replay->puzzle, rt_figure_tree_get_node (tree, i), i);

@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define LEGIBLE_NODES 150 /* unless a depth is chosen, a larger tree folds */
+#define DEEPEST_RECORDED 250 /* a program can recurse far deeper than a picture can show */
+#define LEGIBLE_NODES 150    /* unless a depth is chosen, a larger tree folds */
 #define SMALL_TREE                                                                                 \
   400 /* with fewer nodes it never folds, and shows pruned candidates if they fit */
 
@@ -53,9 +54,9 @@ fold (RtFigureTree *self, RtTreeNode *node, const RtWork *work)
 {
   const RtPosition *at = rt_timeline_get_position (self->replay->timeline);
   RtCounters before = at->counters;
+  RtGoal leaving = rt_goal_for_leaving (at, at->path, at->depth);
 
-  rt_replay_seek_goal (self->replay,
-                       &(RtGoal){ RT_GOAL_NODE_LEFT, .path = at->path, .length = at->depth }, work);
+  rt_replay_seek_goal (self->replay, &leaving, work);
   node->size = at->counters.placed - before.placed + 1;
   node->n_solutions = at->counters.solutions - before.solutions;
   node->is_folded = node->size > 1;
@@ -121,6 +122,8 @@ rt_figure_tree_new (const RtExportOptions *options, const RtWork *work, GError *
       rt_replay_seek_goal (self->replay, &(RtGoal){ RT_GOAL_STEP, self->replay->last_step }, work);
   int fold_depth = choose_depth (end, options->fold_depth, error);
 
+  if (end->is_recorded)
+    fold_depth = MIN (fold_depth, DEEPEST_RECORDED);
   if (fold_depth == 0)
     return NULL;
   grow (self, fold_depth, rt_counters_get_tried (&end->counters) < SMALL_TREE, work);

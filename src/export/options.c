@@ -96,6 +96,10 @@ rt_export_options_check (const RtExportOptions *self, GError **error)
 
   if (!rt_view_has_format (self->view, self->format))
     return refuse_format (self, error);
+  if (rt_puzzle_is_recorded (rt_export_options_get_puzzle (self)) &&
+      (self->view == RT_VIEW_SHEET || self->plan.n_lanes > 1))
+    return rt_fail (error, RT_ERROR_INVALID,
+                    _ ("A recording has no printed sheet and no comparison"));
   if (self->width != 0 && (self->width < RT_MIN_EXPORT_WIDTH || self->width > max_width))
     return rt_fail (error, RT_ERROR_LIMIT, _ ("The width must be from %d to %d pixels"),
                     RT_MIN_EXPORT_WIDTH, max_width);

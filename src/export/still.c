@@ -69,6 +69,26 @@ find_step (Still *self, const RtWork *work, GError **error)
   return rt_work_check (work, error);
 }
 
+/* A recording has only its steps. Its puzzle is its first, and without a solution it shows its
+ * last. */
+static gboolean
+find_recorded (Still *self, const RtWork *work, GError **error)
+{
+  const RtExportOptions *options = self->base.options;
+  gboolean wants_solution = options->view == RT_VIEW_SOLUTION;
+
+  self->replay = rt_replay_new (options, 0, wants_solution ? RT_LAST_STEP : 1, work, error);
+  if (self->replay == NULL)
+    return FALSE;
+  self->scene = rt_replay_seek (
+      self->replay,
+      rt_replay_seek_goal (self->replay, &(RtGoal){ RT_GOAL_SOLUTION, options->solution + 1 }, work)
+          ->counters.steps,
+      work);
+  self->base.options->panes = 0;
+  return rt_work_check (work, error);
+}
+
 RtPages *
 rt_still_new (const RtExportOptions *options, const RtWork *work, GError **error)
 {
@@ -80,6 +100,8 @@ rt_still_new (const RtExportOptions *options, const RtWork *work, GError **error
   Still *self = (Still *) pages;
 
   self->scene = rt_scene (rt_export_options_get_puzzle (options));
+  if (rt_puzzle_is_recorded (self->scene.puzzle) && options->view != RT_VIEW_STEP)
+    return find_recorded (self, work, error) ? g_steal_pointer (&pages) : NULL;
   if ((options->view == RT_VIEW_SOLUTION && !find_solution (self, work, error)) ||
       (options->view == RT_VIEW_STEP && !find_step (self, work, error)))
     return NULL;

@@ -43,15 +43,11 @@ static void
 paint_miniature (const Figure *self, RtCanvas *canvas, const RtTreeNode *node)
 {
   const RtReplay *replay = self->tree->replay;
-  g_autofree guint8 *path = g_malloc0 (node->depth + 1);
+  const RtTreeNode *nodes = rt_figure_tree_get_node (self->tree, 0);
   RtRect board = rt_rect_around (locate (self, node), self->reach);
 
-  for (const RtTreeNode *up = node; up->depth > 0;
-       up = rt_figure_tree_get_node (self->tree, up->parent))
-    path[up->depth - 1] = up->choice;
-
-  g_autoptr (RtFrame) frame = rt_frame_new_for_node (rt_index_get_problem (replay->index), path,
-                                                     node->depth, RT_ALL_DEDUCTIONS);
+  g_autoptr (RtFrame) frame = rt_tree_nodes_new_frame (
+      nodes, (int) (node - nodes), rt_index_get_problem (replay->index), RT_ALL_DEDUCTIONS);
   RtScene scene = rt_scene_for_frame (replay->puzzle, replay->method.strategy, frame);
 
   scene.is_miniature = TRUE;
@@ -114,7 +110,8 @@ rt_tree_figure_new (const RtExportOptions *options, const RtWork *work, GError *
   RtPages *pages = &self->base;
 
   self->tree = tree;
-  self->has_miniatures = tree->nodes->len <= MOST_MINIATURES && !tree->has_folds;
+  self->has_miniatures = tree->nodes->len <= MOST_MINIATURES && !tree->has_folds &&
+                         rt_index_get_problem (tree->replay->index)->recall == NULL;
   self->reach = self->has_miniatures ? MINIATURE / 2 : RADIUS * 0.8;
   self->pitch.x = self->has_miniatures ? MINIATURE * 1.16 : RADIUS * 2.7;
   pages->width = fmax (MIN_WIDTH, tree->width * self->pitch.x + 2 * RT_PAGE_MARGIN);

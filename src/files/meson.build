@@ -7,7 +7,7 @@ files_lib = static_library(
     'open.c',
     'output.c',
   ),
-  dependencies: puzzles_dep,
+  dependencies: recording_dep,
 )
 
-files_dep = declare_dependency(link_with: files_lib, dependencies: puzzles_dep)
+files_dep = declare_dependency(link_with: files_lib, dependencies: recording_dep)

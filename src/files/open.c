@@ -1,8 +1,20 @@
 #include "files/open.h"
 
+#include "files/output.h"
 #include "puzzles/sudoku/sudoku.h"
+#include "recording/program.h"
+#include "recording/text.h"
 
 #include <glib/gi18n.h>
+
+static RtDocument *
+open_recording (RtTextSource *source, GError **error)
+{
+  g_autoptr (RtRecording) recording = rt_recording_load (source, error);
+  g_autoptr (RtPuzzle) puzzle = recording != NULL ? rt_program_new (recording) : NULL;
+
+  return puzzle != NULL ? rt_document_new (puzzle) : NULL;
+}
 
 /* Sets `document` only if the text is one. */
 static gboolean
@@ -10,6 +22,10 @@ open_document (RtTextSource *source, RtDocument **document, GError **error)
 {
   const char *start = rt_text_source_peek (source, error);
 
+  if (start != NULL && rt_text_is_recording (start)) {
+    *document = open_recording (source, error);
+    return *document != NULL;
+  }
   if (start == NULL || !g_str_has_prefix (start, RT_DOCUMENT_HEADING))
     return start != NULL;
 
@@ -65,4 +81,27 @@ rt_open_sudokus (RtTextSource *source, RtEntryFunc func, gpointer data, GError *
   RtEntry entry = rt_entry_for_grid (rt_sudoku_get_grid (document->puzzle));
   func (&entry, data);
   return TRUE;
+}
+
+char *
+rt_open_text (RtTextSource *source, gsize limit, GError **error)
+{
+  g_autofree char *bytes = rt_text_source_slurp (source, limit, error);
+
+  return bytes != NULL ? rt_text_decode (bytes) : NULL;
+}
+
+gboolean
+rt_save_recording (RtRecording *recording, const char *path, GError **error)
+{
+  g_autoptr (RtOutput) output = rt_output_open (path, error);
+
+  if (output == NULL)
+    return FALSE;
+
+  g_autofree RtSink *sink = rt_output_new_sink (output);
+
+  rt_recording_save (recording, sink);
+  rt_sink_flush (sink);
+  return rt_output_commit (output, error);
 }

@@ -18,9 +18,33 @@ load_template (const char *name, RtLanguage language)
   return g_strdup (g_bytes_get_data (bytes, NULL));
 }
 
+static RtListing *
+list_source (const char *source)
+{
+  RtListing *self = g_new0 (RtListing, 1);
+  g_autofree char **lines =
+      g_strsplit (*source != '\0' ? source : _ ("# This search came without its code."), "\n", -1);
+
+  self->lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  self->is_recorded = TRUE;
+  for (int i = 0; lines[i] != NULL; i++)
+    g_ptr_array_add (self->lines, lines[i]);
+  return self;
+}
+
+int
+rt_listing_get_line (const RtListing *self, const RtFrame *frame)
+{
+  return !self->is_recorded                      ? self->line_of[frame->event.type]
+         : frame->line <= (int) self->lines->len ? frame->line - 1
+                                                 : -1;
+}
+
 RtListing *
 rt_listing_new (const RtPuzzle *puzzle, const RtMethod *method, RtLanguage language)
 {
+  if (rt_puzzle_is_recorded (puzzle))
+    return list_source (puzzle->kind->get_source (puzzle));
   const RtPuzzleKind *kind = puzzle->kind;
   RtListing *self = g_new0 (RtListing, 1);
   g_autoptr (GHashTable) values = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);

@@ -21,10 +21,14 @@ extern const char *const rt_language_names[];
 typedef struct {
   GPtrArray *lines;
   int line_of[RT_N_EVENTS]; /* from 0 */
+  gboolean is_recorded;     /* so that each frame says which line runs */
 } RtListing;
 
 RtListing *rt_listing_new (const RtPuzzle *puzzle, const RtMethod *method, RtLanguage language);
 void rt_listing_free (RtListing *self);
 char *rt_listing_to_string (const RtListing *self);
+
+/* The line that runs at a step, from 0; or -1. */
+int rt_listing_get_line (const RtListing *self, const RtFrame *frame);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtListing, rt_listing_free)

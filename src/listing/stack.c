@@ -18,6 +18,9 @@ append_call (GString *text, const RtPuzzle *puzzle, int depth, int variable, int
 char *
 rt_describe_stack (const RtScene *scene, int limit)
 {
+  if (rt_puzzle_is_recorded (scene->puzzle))
+    return scene->puzzle->kind->view->describe_stack (scene, limit);
+
   const RtFrame *frame = scene->frame;
   GString *text = g_string_new (NULL);
   /* A placement is made by the call above the node that it makes. */

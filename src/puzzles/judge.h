@@ -16,6 +16,11 @@ struct RtJudge {
   gboolean (*answer) (const RtJudge *self, const char *input, RtSink *sink, const RtWork *work,
                       GError **error);
 
+  /* For checking a program. The inputs are new strings, from the smallest up. Where any solution
+   * will do, the second says how many lines start one; elsewhere it is NULL. */
+  void (*list_small_inputs) (const RtJudge *self, GPtrArray *inputs);
+  guint (*count_right_lines) (const char *input, GStrv lines);
+
   guint variant; /* for functions that serve several problems */
 };
 

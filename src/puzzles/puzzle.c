@@ -15,12 +15,16 @@ rt_puzzle_new (const RtPuzzleKind *kind)
 RtPuzzle *
 rt_puzzle_copy (const RtPuzzle *self)
 {
+  if (self->kind->hold != NULL)
+    self->kind->hold (self);
   return g_memdup2 (self, self->kind->size);
 }
 
 void
 rt_puzzle_free (RtPuzzle *self)
 {
+  if (self != NULL && self->kind->release != NULL)
+    self->kind->release (self);
   g_free (self);
 }
 
@@ -56,6 +60,9 @@ rt_puzzle_check_strategy (const RtPuzzle *self, RtStrategy strategy, GError **er
 RtEngine *
 rt_puzzle_new_engine (const RtPuzzle *self, const RtMethod *method)
 {
+  if (rt_puzzle_is_recorded (self))
+    return self->kind->replay (self);
+
   g_autoptr (RtProblem) problem = self->kind->compile (self, method->strategy);
 
   return rt_engine_new (problem, method->order, method->first_only);

@@ -67,6 +67,13 @@ struct RtPuzzleKind {
                      const RtWork *work);
   RtTally (*count) (const RtPuzzle *puzzle, const RtWork *work);
 
+  /* Only for a search that was recorded, which has none of the functions above but
+   * `count_variables`. A copy calls `hold`, and freeing it `release`. */
+  RtEngine *(*replay) (const RtPuzzle *puzzle);
+  const char *(*get_source) (const RtPuzzle *puzzle);
+  void (*hold) (const RtPuzzle *puzzle);
+  void (*release) (const RtPuzzle *puzzle);
+
   /* Both may be NULL. `rate` is for a puzzle with one solution, and returns a translated word. */
   void (*explain) (const RtPuzzle *puzzle, guint limit, RtExplanation *explanation,
                    const RtWork *work);
@@ -80,6 +87,12 @@ RtPuzzle *rt_puzzle_new (const RtPuzzleKind *kind);
 RtPuzzle *rt_puzzle_copy (const RtPuzzle *self);
 void rt_puzzle_free (RtPuzzle *self);
 gboolean rt_puzzle_equal (const RtPuzzle *self, const RtPuzzle *other);
+
+static inline gboolean
+rt_puzzle_is_recorded (const RtPuzzle *self)
+{
+  return self->kind->replay != NULL;
+}
 
 /* Plain depth-first search, as far as the kind goes by default. */
 RtMethod rt_puzzle_get_default_method (const RtPuzzle *self);

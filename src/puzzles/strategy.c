@@ -72,7 +72,7 @@ const char *
 rt_event_get_name (RtEventType type)
 {
   static const char *const names[RT_N_EVENTS] = {
-    "start", "place", "prune", "remove", "solution", "deduce", "dequeue",
+    "start", "place", "prune", "remove", "solution", "deduce", "dequeue", "pass", "print", "end",
   };
 
   return names[type];

@@ -79,6 +79,9 @@ narrate_outcome (const RtPosition *position)
 char *
 rt_scene_narrate (const RtScene *self)
 {
+  if (rt_puzzle_is_recorded (self->puzzle))
+    return self->puzzle->kind->view->narrate (self);
+
   const RtPosition *position = self->frame->position;
   g_autofree char *sentence = narrate_event (self);
 
@@ -96,8 +99,9 @@ rt_scene_get_assignment (const RtScene *self, int variable)
 {
   if (self->frame != NULL)
     return self->frame->assignments[variable];
-  return (RtAssignment){ .choice =
-                             self->solution != NULL ? self->solution[variable] : RT_NO_CHOICE };
+  return (RtAssignment){ .choice = self->solution != NULL && self->solution[variable] != G_MAXUINT8
+                                       ? self->solution[variable]
+                                       : RT_NO_CHOICE };
 }
 
 RtEvent
@@ -121,6 +125,7 @@ rt_palette_get_event_color (const RtPalette *palette, RtEventType type)
 {
   switch (type) {
   case RT_EVENT_PLACE:
+  case RT_EVENT_PASS:
     return palette->placed;
   case RT_EVENT_PRUNE:
     return palette->pruned;

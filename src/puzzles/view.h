@@ -24,7 +24,7 @@ typedef struct {
   /* At most one of these four is set. With none, the board shows the puzzle alone. */
   GBytes *figure; /* of an explanation */
   const RtFrame *frame;
-  const guint8 *solution;
+  const guint8 *solution; /* with G_MAXUINT8 for a blank */
   gboolean unsolvable;
 
   RtStrategy strategy; /* of the frame */
@@ -62,6 +62,8 @@ struct RtPuzzleView {
   char *(*summarize) (const RtPuzzle *puzzle);     /* "9 × 9 · 30 clues" */
   char *(*find_obstacle) (const RtPuzzle *puzzle); /* a plain reason for no solution, or NULL */
   char *(*narrate) (const RtScene *scene);         /* for a place, prune, remove or deduce event */
+  char *(*describe_stack) (const RtScene *scene,
+                           int limit); /* only for a recording, whose `narrate` takes every event */
   char *(*name_variable) (const RtPuzzle *puzzle, int variable);
   char *(*name_choice) (const RtPuzzle *puzzle, int choice);
 };

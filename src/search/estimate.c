@@ -30,6 +30,9 @@ probe (const RtProblem *problem, gpointer state, GRand *random, RtEstimate *sum)
 RtEstimate
 rt_estimate (const RtProblem *problem, int n_probes)
 {
+  if (problem->recall != NULL)
+    return (RtEstimate){ 0 };
+
   g_autoptr (GRand) random = g_rand_new_with_seed (1975);
   g_autofree gpointer state = rt_problem_new_state (problem);
   RtEstimate sum = { 0 };

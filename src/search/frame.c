@@ -25,8 +25,23 @@ replay_level (RtFrame *self, const RtProblem *problem, gpointer state, int depth
 }
 
 RtFrame *
+rt_frame_new_blank (const RtPosition *position, int depth)
+{
+  RtFrame *self = g_atomic_rc_box_new0 (RtFrame);
+
+  self->position = rt_position_copy (position);
+  self->depth = depth;
+  self->path = g_malloc0 (depth + 1);
+  self->n_variables = 1;
+  self->assignments = g_new0 (RtAssignment, 1);
+  return self;
+}
+
+RtFrame *
 rt_frame_new (const RtProblem *problem, const RtPosition *position)
 {
+  if (problem->recall != NULL)
+    return problem->recall (problem, position);
   RtFrame *self = g_atomic_rc_box_new0 (RtFrame);
   g_autofree gpointer state = rt_problem_new_state (problem);
   int n_deduced = position->n_deduced;
@@ -91,6 +106,10 @@ clear_frame (gpointer data)
 {
   RtFrame *self = data;
 
+  if (self->detail != NULL)
+    self->free_detail (self->detail);
+  if (self->path != self->position->path)
+    g_free (self->path);
   rt_position_free (self->position);
   g_free (self->levels);
   g_free (self->assignments);
@@ -111,7 +130,7 @@ rt_frame_unref (RtFrame *self)
 static RtGoal
 aim_at_leaving (const RtFrame *self, int depth)
 {
-  return (RtGoal){ RT_GOAL_NODE_LEFT, .path = self->path, .length = depth };
+  return rt_goal_for_leaving (self->position, self->path, depth);
 }
 
 /* Passes over the subtree that was just entered; anywhere else it is a single step. */

@@ -18,7 +18,7 @@ typedef struct {
   int n_deduced;
 } RtLevel;
 
-typedef struct {
+struct RtFrame {
   RtPosition *position;
   RtEvent event;
   RtRefusal refusal; /* of a prune */
@@ -31,9 +31,17 @@ typedef struct {
 
   int n_variables;
   RtAssignment *assignments;
-} RtFrame;
+
+  /* A recorded step has no levels. It has these. */
+  int line; /* of the program, from 1; or 0 */
+  gpointer detail;
+  GDestroyNotify free_detail;
+};
 
 RtFrame *rt_frame_new (const RtProblem *problem, const RtPosition *position);
+
+/* For a problem's `recall` to fill in. The path is zeros. */
+RtFrame *rt_frame_new_blank (const RtPosition *position, int depth);
 
 /* The step that tries the candidate at the end of `path`, with up to `n_deduced` of the deductions
  * that follow it, but with no counters. */

@@ -18,6 +18,8 @@ rt_goal_is_met (const RtGoal *self, const RtPosition *position)
   case RT_GOAL_VARIABLE_SET:
     return position->counters.steps > self->number && event->variable == self->variable &&
            (event->type == RT_EVENT_PLACE || event->type == RT_EVENT_DEDUCE);
+  case RT_GOAL_SHALLOWER:
+    return position->counters.steps > self->number && position->depth < self->length;
   }
   g_assert_not_reached ();
 }

@@ -1,7 +1,7 @@
 /* A moment of a search, described by what has happened by then.
  *
  * A goal that is met stays met at every later step, so a binary search of the checkpoints finds
- * it. The one exception is RT_GOAL_VARIABLE_SET, which has to be watched for at each step.
+ * it. The exceptions are the last two kinds, which have to be watched for at each step.
  */
 #pragma once
 
@@ -13,6 +13,7 @@ typedef enum {
   RT_GOAL_NODE_TRIED,   /* the candidate at the end of `path` is placed or pruned */
   RT_GOAL_NODE_LEFT,    /* and is taken back again; depth-first only */
   RT_GOAL_VARIABLE_SET, /* a step after `number` gives `variable` a value */
+  RT_GOAL_SHALLOWER,    /* a step after `number` leaves the search above the depth `length` */
 } RtGoalType;
 
 typedef struct {
@@ -24,3 +25,11 @@ typedef struct {
 } RtGoal;
 
 gboolean rt_goal_is_met (const RtGoal *self, const RtPosition *position);
+
+/* The end of the node at `depth` on the path of a position. */
+static inline RtGoal
+rt_goal_for_leaving (const RtPosition *from, const guint8 *path, int depth)
+{
+  return from->is_recorded ? (RtGoal){ RT_GOAL_SHALLOWER, from->counters.steps, .length = depth }
+                           : (RtGoal){ RT_GOAL_NODE_LEFT, .path = path, .length = depth };
+}

@@ -3,6 +3,7 @@
 /* Deep problems have large checkpoints, and get fewer of them. */
 #define MAX_BYTES 12000000
 #define STEPS_PER_EXTENSION 8192
+#define WAIT_US 10000 /* for a recording to grow */
 
 struct RtIndex {
   RtEngine *origin; /* only ever forked */
@@ -112,7 +113,9 @@ rt_index_extend (RtIndex *self, RtEngine *engine)
   guint64 distance = next_checkpoint_step (self) - at->counters.steps;
   g_mutex_unlock (&self->lock);
 
-  rt_engine_advance (engine, MIN (distance, STEPS_PER_EXTENSION));
+  if (rt_engine_advance (engine, MIN (distance, STEPS_PER_EXTENSION)) == 0 && distance > 0 &&
+      rt_engine_is_running (engine))
+    g_usleep (WAIT_US);
 
   g_mutex_lock (&self->lock);
   if (at->counters.steps > self->end->counters.steps)

@@ -17,10 +17,19 @@ rt_problem_ref (RtProblem *self)
   return g_atomic_rc_box_acquire (self);
 }
 
+static void
+clear_problem (gpointer data)
+{
+  RtProblem *self = data;
+
+  if (self->finalize != NULL)
+    self->finalize (self);
+}
+
 void
 rt_problem_unref (RtProblem *self)
 {
-  g_atomic_rc_box_release (self);
+  g_atomic_rc_box_release_full (self, clear_problem);
 }
 
 gpointer

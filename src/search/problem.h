@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "search/choices.h"
+#include "search/position.h"
 
 #define RT_NO_VARIABLE (-1)
 
@@ -36,6 +36,7 @@ typedef struct {
 } RtRefusal;
 
 typedef struct RtProblem RtProblem;
+typedef struct RtFrame RtFrame;
 
 typedef void (*RtBranchFunc) (const RtProblem *self, gconstpointer state, RtBranch *branch);
 
@@ -44,6 +45,12 @@ struct RtProblem {
   RtBranchFunc branch;
   void (*apply) (const RtProblem *self, gpointer state, int variable, int choice);
   RtRefusal (*explain) (const RtProblem *self, gconstpointer state, int variable, int choice);
+
+  /* A search that was recorded has these in place of the four above. `list_nodes` fills in the tree
+   * at a step (tree.h), and returns whether that is all of it. */
+  RtFrame *(*recall) (const RtProblem *self, const RtPosition *position);
+  gboolean (*list_nodes) (const RtProblem *self, guint64 step, GArray *nodes);
+  void (*finalize) (RtProblem *self); /* may be NULL */
 
   const char *const *reasons; /* as a trace names them */
   gsize state_size;

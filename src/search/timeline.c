@@ -66,7 +66,7 @@ leap (RtTimeline *self)
 {
   const RtPosition *best = self->scratch;
 
-  if (self->goal.type == RT_GOAL_VARIABLE_SET)
+  if (self->goal.type >= RT_GOAL_VARIABLE_SET)
     return;
 
   rt_index_find_before (self->index, &self->goal, self->scratch);
@@ -83,7 +83,7 @@ leap (RtTimeline *self)
 void
 rt_timeline_seek_goal (RtTimeline *self, const RtGoal *goal)
 {
-  if (goal->length > 0)
+  if (goal->path != NULL && goal->length > 0)
     memcpy (self->goal_path, goal->path, goal->length);
   self->goal = *goal;
   self->goal.path = self->goal_path;
@@ -153,13 +153,17 @@ rt_timeline_pump (RtTimeline *self, gint64 budget_us)
   g_clear_pointer (&self->frame, rt_frame_unref);
   leap (self);
   while (!goal_is_met (self) && rt_engine_is_running (self->engine)) {
+    guint64 before = current_step (self);
+
     if (self->goal.type == RT_GOAL_STEP)
       stride_to_step (self);
-    else if (self->goal.type == RT_GOAL_VARIABLE_SET)
+    else if (self->goal.type >= RT_GOAL_VARIABLE_SET)
       walk (self);
     else
       gallop (self);
-    if (g_get_monotonic_time () - start >= budget_us)
+    /* A recording may have no more steps for now. */
+    if (g_get_monotonic_time () - start >= budget_us ||
+        (current_step (self) == before && self->scratch->is_recorded))
       break;
   }
   self->seeking = !goal_is_met (self) && rt_engine_is_running (self->engine);

@@ -81,19 +81,23 @@ rt_tree_new (RtIndex *index)
 {
   RtTree *self = g_new0 (RtTree, 1);
   g_autoptr (RtEngine) engine = rt_index_fork_at_start (index);
-  g_autofree gpointer state = rt_problem_new_state (engine->problem);
 
   self->problem = rt_problem_ref (engine->problem);
   self->nodes = g_array_new (FALSE, FALSE, sizeof (RtTreeNode));
   self->path = g_malloc0 (self->problem->max_depth + 1);
+  self->width = 1;
   reset_to_root (self);
+  if (self->problem->recall != NULL)
+    return self;
+
+  g_autofree gpointer state = rt_problem_new_state (engine->problem);
+
   self->is_whole = grow_whole (self, 0, state);
 
   if (self->is_whole) {
     self->width = rt_tree_lay_out (node_at (self, 0), (int) self->nodes->len);
   } else {
     reset_to_root (self);
-    self->width = 1;
     if (engine->position->order == RT_ORDER_DEPTH_FIRST)
       self->sizes = rt_subtree_sizes_new (index);
   }
@@ -110,24 +114,35 @@ rt_tree_free (RtTree *self)
   g_free (self);
 }
 
+/* In a tree that is not whole, each row of siblings stands together in the array. */
+static void
+lay_out_rows (RtTree *self)
+{
+  for (int first = 1, end = 1; first < (int) self->nodes->len; first = end) {
+    int parent = node_at (self, first)->parent;
+
+    while (end < (int) self->nodes->len && node_at (self, end)->parent == parent)
+      end++;
+    for (int i = first; i < end; i++)
+      node_at (self, i)->x = node_at (self, parent)->x * LEAN + i - (first + end - 1) / 2.0;
+    /* Room for the furthest that rows can lean, so that the scale holds still. */
+    self->width = MAX (self->width, (end - first - 1) / (1 - LEAN) + 1);
+  }
+}
+
 /* Adds the children of a node of the path. Returns the one with `chosen`, or -1. */
 static int
 add_row (RtTree *self, int parent, const RtBranch *branch, int chosen)
 {
-  int n_children = rt_choices_count (branch->candidates);
-  double x = node_at (self, parent)->x * LEAN - (n_children - 1) / 2.0;
   int chosen_child = -1;
 
   for (RtChoices left = branch->candidates; left != 0;) {
     int choice = rt_choices_pop (&left);
     int child = add_child (self, parent, branch, choice);
 
-    node_at (self, child)->x = x++;
     if (choice == chosen)
       chosen_child = child;
   }
-  /* Room for the furthest that rows can lean, so that the scale holds still. */
-  self->width = MAX (self->width, (n_children - 1) / (1 - LEAN) + 1);
   return chosen_child;
 }
 
@@ -146,13 +161,28 @@ grow_along_path (RtTree *self, const RtFrame *frame)
       number = add_row (self, number, &level->branch,
                         depth < frame->depth ? frame->path[depth] : RT_NO_CHOICE);
   }
+  lay_out_rows (self);
 }
 
 static void
-write_path (const RtTree *self, int number, guint8 *path)
+recall (RtTree *self, const RtFrame *frame)
 {
-  for (const RtTreeNode *node = node_at (self, number); node->depth > 0;
-       node = node_at (self, node->parent))
+  g_array_set_size (self->nodes, 0);
+  self->is_whole =
+      self->problem->list_nodes (self->problem, frame->position->counters.steps, self->nodes);
+  self->depth = 0;
+  for (int i = 0; i < (int) self->nodes->len; i++)
+    self->depth = MAX (self->depth, node_at (self, i)->depth);
+  if (self->is_whole)
+    self->width = rt_tree_lay_out (node_at (self, 0), (int) self->nodes->len);
+  else
+    lay_out_rows (self);
+}
+
+static void
+write_path (const RtTreeNode *nodes, int number, guint8 *path)
+{
+  for (const RtTreeNode *node = &nodes[number]; node->depth > 0; node = &nodes[node->parent])
     path[node->depth - 1] = node->choice;
 }
 
@@ -190,6 +220,10 @@ is_about (const RtFrame *frame, const RtTreeNode *node, const guint8 *path)
 void
 rt_tree_show_frame (RtTree *self, RtFrame *frame)
 {
+  if (self->problem->recall != NULL) {
+    recall (self, frame);
+    return;
+  }
   if (!self->is_whole)
     grow_along_path (self, frame);
   if (self->sizes != NULL)
@@ -198,7 +232,7 @@ rt_tree_show_frame (RtTree *self, RtFrame *frame)
   for (int i = 0; i < (int) self->nodes->len; i++) {
     RtTreeNode *node = node_at (self, i);
 
-    write_path (self, i, self->path);
+    write_path (node_at (self, 0), i, self->path);
     node->status = find_status (node, self->path, frame->position);
     node->is_current = is_about (frame, node, self->path);
     node->is_folded = self->sizes != NULL && node->status == RT_TREE_FINISHED;
@@ -261,11 +295,29 @@ rt_tree_get_width (const RtTree *self)
   return self->width;
 }
 
-guint8 *
-rt_tree_dup_path (const RtTree *self, int number)
+RtGoal
+rt_tree_aim_at (RtTree *self, int number)
 {
-  guint8 *path = g_malloc0 (node_at (self, number)->depth + 1);
+  if (self->problem->recall != NULL)
+    return (RtGoal){ RT_GOAL_STEP, node_at (self, number)->step };
+  write_path (node_at (self, 0), number, self->path);
+  return (RtGoal){ RT_GOAL_NODE_TRIED, .path = self->path,
+                   .length = node_at (self, number)->depth };
+}
 
-  write_path (self, number, path);
-  return path;
+RtFrame *
+rt_tree_nodes_new_frame (const RtTreeNode *nodes, int number, const RtProblem *problem,
+                         int n_deduced)
+{
+  if (problem->recall != NULL) {
+    g_autoptr (RtPosition) at = rt_position_new (RT_ORDER_DEPTH_FIRST, 0);
+
+    at->counters.steps = nodes[number].step;
+    return rt_frame_new (problem, at);
+  }
+
+  g_autofree guint8 *path = g_malloc0 (nodes[number].depth + 1);
+
+  write_path (nodes, number, path);
+  return rt_frame_new_for_node (problem, path, nodes[number].depth, n_deduced);
 }

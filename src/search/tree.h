@@ -26,7 +26,8 @@ typedef struct {
   int variable;
   int choice;
   int n_deduced;
-  double x; /* in node widths from the middle */
+  guint64 step; /* that tries it; known only in a recording */
+  double x;     /* in node widths from the middle */
 
   RtTreeStatus status;
   gboolean is_current; /* the step on show is about this node */
@@ -55,7 +56,11 @@ const RtTreeNode *rt_tree_get_node (const RtTree *self, int number);
 int rt_tree_get_depth (const RtTree *self);    /* of the deepest node held */
 double rt_tree_get_width (const RtTree *self); /* in node widths */
 
-/* Returns the choices that lead to a node: as many as its depth. Free them with g_free(). */
-guint8 *rt_tree_dup_path (const RtTree *self, int number);
+/* The step that tries a node. The goal lasts until the tree changes. */
+RtGoal rt_tree_aim_at (RtTree *self, int number);
+
+/* That step for one of an array of nodes, with up to `n_deduced` deductions after it. */
+RtFrame *rt_tree_nodes_new_frame (const RtTreeNode *nodes, int number, const RtProblem *problem,
+                                  int n_deduced);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtTree, rt_tree_free)

@@ -76,11 +76,26 @@ class Bench:
     def billion(self):
         self.search("billion")
 
+    def on_display(self, *command):
+        home = Path(tempfile.mkdtemp(dir=self.folder))
+        folders = {f"XDG_{name}_HOME": str(home / name) for name in ("STATE", "DATA", "CACHE", "CONFIG")}
+        subprocess.run([HERE.parent / "window/session.sh", *command], env={**os.environ, **folders}, check=True)
+
     def window(self):
-        home = {f"XDG_{name}_HOME": str(self.folder / name) for name in ("STATE", "DATA", "CACHE", "CONFIG")}
         million = self.write("million.txt", f"{EASY}\n" * 10**6)
-        command = [HERE.parent / "window/session.sh", self.options.build / "tests/bench/bench-window", million]
-        subprocess.run(command, env={**os.environ, **home}, check=True)
+        self.on_display(self.options.build / "tests/bench/bench-window", million)
+
+    def start(self):
+        programs = self.options.build / "src/app/retrace", "/usr/games/gnome-sudoku"
+        self.on_display(sys.executable, HERE / "first_frame.py", *programs)
+
+    def record(self):
+        program, given = HERE / "queens.py", self.write("n.txt", "10\n")
+        commands = ["python3", program], [self.cli, "record", program, "-o", self.folder / "queens.recording"]
+        rounds = [[timed(command, given)[0] for command in commands] for _ in range(ROUNDS)]
+        plain, traced = map(statistics.median, zip(*rounds))
+        report("Recording ten queens", traced, f"s, {traced / plain:.1f} times the untraced {plain:.2f} s")
+        self.on_display(self.options.build / "tests/bench/bench-window", "recording")
 
     def files(self):
         for millions in (1, 10):
@@ -194,7 +209,7 @@ class Bench:
 
 
 def main():
-    usual = ["search", "window", "files", "export", "sudoku", "generate", "explain", "variants", "queens", "scale"]
+    usual = "search window start record files export sudoku generate explain variants queens scale".split()
     peer = {"action": "append", "default": [], "type": lambda text: text.split("=", 1), "metavar": "NAME=COMMAND"}
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
     parser.add_argument("parts", nargs="*", default=usual, help=f"any of {', '.join(usual)} (the default) and billion")

@@ -1,4 +1,5 @@
-/* The real window at 1280 by 800: bench-window COLLECTION. Needs a display and an empty home. */
+/* The real window at 1280 by 800: bench-window COLLECTION|recording. Needs a display and an empty
+ * home. */
 #include "app/application.h"
 #include "app/window/window-private.h"
 #include "report.h"
@@ -105,6 +106,40 @@ measure_watching (Bench *self)
   report ("  growth of the process", get_resident_mb () - resident, "MB");
 }
 
+/* A program that makes 1,111,111 calls. */
+static void
+measure_recording (Bench *self)
+{
+  g_autoptr (GArray) seeks = g_array_new (FALSE, FALSE, sizeof (double));
+  RtProgramPage *page = self->window->program_page;
+  double start = now_ms ();
+
+  rt_window_enter (self->window, RT_MODE_PROGRAM);
+  rt_program_page_set_source (
+      page, "path = []\ndef fits(i): return i < 10\ndef go(k):\n if k == 6: return\n"
+            " for i in range(11):\n  if fits(i): path.append(i); go(k + 1); path.pop()\ngo(0)\n");
+  rt_program_page_run (page);
+  while (!rt_window_is_in (self->window, RT_MODE_WATCH))
+    g_main_context_iteration (NULL, TRUE);
+  report ("A program of 1.1 million calls: playback starts after", now_ms () - start, "ms");
+  while (rt_job_is_running (rt_program_page_get_job (page)) ||
+         !rt_player_is_indexed (self->window->player))
+    spend (self, 100, FALSE);
+  report ("  recorded after", (now_ms () - start) / 1000, "s");
+  for (int i = 0; i < 200; i++) {
+    guint64 step =
+        (guint64) (g_random_double () * (double) rt_player_get_span (self->window->player));
+
+    start = now_ms ();
+    rt_player_seek (self->window->player, step);
+    while (rt_lane_get_step (rt_player_get_lane (self->window->player, 0)) != step)
+      g_main_context_iteration (NULL, TRUE);
+    g_array_append_vals (seeks, (double[]){ now_ms () - start }, 1);
+  }
+  report ("  from a seek to its painted frame, slowest of 200", percentile (seeks, 1), "ms");
+  report ("  size of the process", get_resident_mb (), "MB");
+}
+
 static gboolean
 scroll (GtkWidget *grid, GdkFrameClock *clock, gpointer data)
 {
@@ -155,6 +190,10 @@ main (int argc, char **argv)
   g_signal_connect_data (clock, "after-paint", G_CALLBACK (on_after_paint), &self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   spend (&self, 500, FALSE);
+  if (g_str_equal (argv[1], "recording")) {
+    measure_recording (&self);
+    return 0;
+  }
   measure_watching (&self);
   measure_collection (&self, argv[1]);
   return 0;

@@ -63,7 +63,7 @@ random_variant (int kinds, int n_clues)
   grid.cells[g_test_rand_int_range (0, 36)] = g_test_rand_int_range (1, 7);
   g_assert_cmpuint (rt_grid_solve (&grid, 1, &grid, NULL), ==, 1);
   for (int cell = 0; cell < 36 && kinds & 4; cell++) {
-    int length = MIN (g_test_rand_int_range (1, 5), 6 - cell % 6);
+    int length = g_test_rand_int_range (1, MIN (4, 6 - cell % 6) + 1);
     int sum = g_test_rand_int_range (0, 40) == 0;
 
     for (int i = 0; i < length; i++)

@@ -198,19 +198,6 @@ go_forward (RtExplainPanel *self)
 }
 
 static void
-set_up_row (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, NULL));
-}
-
-static void
-bind_row (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
-}
-
-static void
 rt_explain_panel_dispose (GObject *object)
 {
   RtExplainPanel *self = RT_EXPLAIN_PANEL (object);
@@ -248,12 +235,11 @@ rt_explain_panel_class_init (RtExplainPanelClass *klass)
 static void
 rt_explain_panel_init (RtExplainPanel *self)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkListItemFactory) factory = rt_label_factory_new (PANGO_ELLIPSIZE_END);
   g_autoptr (GtkSingleSelection) selection = self->selection = gtk_single_selection_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (factory, "setup", G_CALLBACK (set_up_row), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_row), NULL);
+
   g_object_set (self->list, "model", selection, "factory", factory, NULL);
   rt_listen (selection, "selection-changed", update, self);
 }

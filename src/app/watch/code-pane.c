@@ -1,5 +1,6 @@
 #include "app/watch/code-pane.h"
 
+#include "app/buffers.h"
 #include "app/widgets.h"
 #include "listing/listing.h"
 #include "listing/stack.h"
@@ -24,6 +25,7 @@ struct _RtCodePane {
   GtkTextTag *running;
 
   int lit_line;
+  RtColor lit_color;
 };
 
 G_DEFINE_FINAL_TYPE (RtCodePane, rt_code_pane, GTK_TYPE_BOX)
@@ -47,9 +49,11 @@ scroll (RtCodePane *self)
 {
   if (self->listing == NULL)
     return;
-  bring_into_sight (self, self->listing->line_of[RT_EVENT_START]);
-  bring_into_sight (
-      self, MAX (self->listing->line_of[RT_EVENT_PLACE], self->listing->line_of[RT_EVENT_REMOVE]));
+  if (!self->listing->is_recorded) {
+    bring_into_sight (self, self->listing->line_of[RT_EVENT_START]);
+    bring_into_sight (self, MAX (self->listing->line_of[RT_EVENT_PLACE],
+                                 self->listing->line_of[RT_EVENT_REMOVE]));
+  }
   if (self->lit_line != NO_LINE)
     bring_into_sight (self, self->lit_line);
 }
@@ -60,8 +64,9 @@ light (RtCodePane *self, int line, RtColor color)
   GdkRGBA tint = { (float) color.red, (float) color.green, (float) color.blue, 0.18F };
   GtkTextIter start, end;
 
-  if (line == self->lit_line)
+  if (line == self->lit_line && color.red == self->lit_color.red)
     return;
+  self->lit_color = color;
   gtk_text_buffer_get_bounds (self->buffer, &start, &end);
   gtk_text_buffer_remove_tag (self->buffer, self->running, &start, &end);
   self->lit_line = line;
@@ -79,7 +84,7 @@ rt_code_pane_update (RtCodePane *self)
 {
   const RtLane *lane = rt_player_get_lane (self->player, 0);
 
-  if (lane == NULL)
+  if (lane == NULL || self->listing == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   RtScene scene = rt_player_get_scene (self->player, 0);
@@ -88,7 +93,7 @@ rt_code_pane_update (RtCodePane *self)
   int limit = rt_player_is_moving (self->player) ? MOST_LINES_IN_PLAY : MOST_LINES;
 
   /* In fast play the light would only flicker. */
-  light (self, scene.heat != NULL ? NO_LINE : self->listing->line_of[event],
+  light (self, scene.heat != NULL ? NO_LINE : rt_listing_get_line (self->listing, scene.frame),
          rt_palette_get_event_color (rt_get_palette (), event));
   rt_label_take_text (self->held_size, g_format_size (rt_lane_weigh (lane, counters->frontier)));
   if (lane->method.order == RT_ORDER_DEPTH_FIRST) {
@@ -107,7 +112,6 @@ rebuild (RtCodePane *self)
   static const char *const syntaxes[RT_N_LANGUAGES] = { NULL, "python3", "c" };
   const RtLane *lane = self->player != NULL ? rt_player_get_lane (self->player, 0) : NULL;
   RtLanguage language = gtk_drop_down_get_selected (self->languages);
-  const char *scheme = rt_get_palette () == &rt_palette_dark ? "Adwaita-dark" : "Adwaita";
 
   if (lane == NULL)
     return;
@@ -118,15 +122,11 @@ rebuild (RtCodePane *self)
   g_autofree char *ended = g_strconcat (text, "\n", NULL);
 
   gtk_text_buffer_set_text (self->buffer, ended, -1);
-  gtk_source_buffer_set_language (
-      GTK_SOURCE_BUFFER (self->buffer),
-      syntaxes[language] != NULL
-          ? gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (),
-                                                      syntaxes[language])
-          : NULL);
-  gtk_source_buffer_set_style_scheme (GTK_SOURCE_BUFFER (self->buffer),
-                                      gtk_source_style_scheme_manager_get_scheme (
-                                          gtk_source_style_scheme_manager_get_default (), scheme));
+  rt_source_buffer_dress (self->buffer,
+                          syntaxes[self->listing->is_recorded ? RT_LANGUAGE_PYTHON : language]);
+  gtk_source_view_set_show_line_numbers (GTK_SOURCE_VIEW (self->view), self->listing->is_recorded);
+  gtk_widget_set_visible (GTK_WIDGET (self->languages), !self->listing->is_recorded);
+  gtk_widget_set_visible (GTK_WIDGET (self->held_size), !self->listing->is_recorded);
   gtk_label_set_text (self->held_title,
                       lane->method.order == RT_ORDER_DEPTH_FIRST ? _ ("Call Stack") : _ ("Queue"));
   gtk_widget_set_visible (GTK_WIDGET (self->cap_bar), lane->method.order == RT_ORDER_BREADTH_FIRST);
@@ -138,9 +138,7 @@ rebuild (RtCodePane *self)
 static void
 copy_program (RtCodePane *self)
 {
-  g_autofree char *text = NULL;
-
-  g_object_get (self->buffer, "text", &text, NULL);
+  g_autofree char *text = rt_buffer_dup_text (self->buffer);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   rt_toast (self, _ ("Program copied"));
 }
@@ -155,7 +153,7 @@ rt_code_pane_set_player (RtCodePane *self, RtPlayer *player)
   gtk_progress_bar_set_text (self->cap_bar, meaning);
   rt_set_accessible_name (self->cap_bar, meaning);
   rt_listen (player, "loaded", rebuild, self);
-  rt_listen (adw_style_manager_get_default (), "notify::dark", rebuild, self);
+  rt_listen (self, "map", rt_code_pane_update, self);
 }
 
 GtkDropDown *

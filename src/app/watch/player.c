@@ -43,7 +43,7 @@ struct _RtPlayer {
 
 G_DEFINE_FINAL_TYPE (RtPlayer, rt_player, G_TYPE_OBJECT)
 
-static guint loaded_signal, frame_signal, changed_signal;
+static guint loaded_signal, frame_signal, changed_signal, stopped_signal;
 
 static void
 emit_changed (RtPlayer *self)
@@ -334,6 +334,16 @@ rt_player_stop (RtPlayer *self)
   for (int i = 0; i < self->n_lanes; i++)
     g_clear_object (&self->lanes[i]->indexer);
   rt_player_pause (self);
+  g_signal_emit (self, stopped_signal, 0);
+}
+
+void
+rt_player_restyle (RtPlayer *self, const RtPuzzle *puzzle)
+{
+  rt_puzzle_free (self->puzzle);
+  self->puzzle = rt_puzzle_copy (puzzle);
+  start_indexing (self);
+  g_signal_emit (self, frame_signal, 0);
 }
 
 void
@@ -399,6 +409,7 @@ rt_player_class_init (RtPlayerClass *klass)
   loaded_signal = rt_signal_new (klass, "loaded");
   frame_signal = rt_signal_new (klass, "frame");
   changed_signal = rt_signal_new (klass, "changed");
+  stopped_signal = rt_signal_new (klass, "stopped");
 }
 
 static void

@@ -1,7 +1,8 @@
 /* Plays one search, or two on one clock.
  *
  * Signals: "loaded" when the searches are replaced, "frame" when there is something new to paint,
- * and "changed" when play, speed or the indexed extent changes. A paused player takes no time.
+ * "stopped", and "changed" when play, speed or the indexed extent changes. A paused player takes no
+ * time.
  */
 #pragma once
 
@@ -21,6 +22,9 @@ RtPlayer *rt_player_new (GtkWidget *widget);
 
 void rt_player_load (RtPlayer *self, const RtPuzzle *puzzle, const RtPlan *plan);
 void rt_player_unload (RtPlayer *self);
+
+/* Takes another look for the same search. */
+void rt_player_restyle (RtPlayer *self, const RtPuzzle *puzzle);
 
 /* NULL if there is no such lane. */
 RtLane *rt_player_get_lane (RtPlayer *self, int lane);

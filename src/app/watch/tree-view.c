@@ -172,11 +172,9 @@ on_drag_end (RtTreeView *self, double dx, double dy, GtkGestureDrag *drag)
                  : rt_tree_viewport_pick (&self->viewport, self->tree, start);
 
   if (node != NO_NODE && rt_player_get_lane (self->player, 0) != NULL) {
-    g_autofree guint8 *path = rt_tree_dup_path (self->tree, node);
+    RtGoal goal = rt_tree_aim_at (self->tree, node);
 
-    rt_player_seek_goal (self->player,
-                         &(RtGoal){ RT_GOAL_NODE_TRIED, .path = path,
-                                    .length = rt_tree_get_node (self->tree, node)->depth });
+    rt_player_seek_goal (self->player, &goal);
   }
 }
 
@@ -222,9 +220,8 @@ static void
 paint_preview (RtTreeView *self, RtCanvas *canvas, int node)
 {
   const RtLane *lane = rt_player_get_lane (self->player, 0);
-  g_autofree guint8 *path = rt_tree_dup_path (self->tree, node);
-  g_autoptr (RtFrame) frame = rt_frame_new_for_node (rt_index_get_problem (lane->index), path,
-                                                     rt_tree_get_node (self->tree, node)->depth, 0);
+  g_autoptr (RtFrame) frame = rt_tree_nodes_new_frame (rt_tree_get_node (self->tree, 0), node,
+                                                       rt_index_get_problem (lane->index), 0);
   RtScene scene =
       rt_scene_for_frame (rt_player_get_puzzle (self->player), lane->method.strategy, frame);
   double side = fmin (PREVIEW_SIDE, self->viewport.height - 16);

@@ -10,9 +10,12 @@
 #include <glib/gi18n.h>
 
 static void
-edit (RtWindow *self)
+watch (RtWindow *self)
 {
-  rt_window_enter (self, RT_MODE_EDIT);
+  if (rt_window_is_in (self, RT_MODE_PROGRAM))
+    rt_program_page_run (self->program_page);
+  else
+    rt_window_ask_to_watch (self);
 }
 
 static void
@@ -63,7 +66,10 @@ travel (RtWindow *self, void (*move) (RtDraft *draft))
 static void
 undo (RtWindow *self)
 {
-  travel (self, rt_draft_undo);
+  if (rt_window_is_in (self, RT_MODE_PROGRAM))
+    rt_program_page_undo (self->program_page);
+  else
+    travel (self, rt_draft_undo);
 }
 
 static void
@@ -138,6 +144,16 @@ switch_kind (RtWindow *self, const char *name)
 
   if (puzzle != NULL)
     rt_window_replace (self, puzzle, NULL, NULL);
+  else if (kind != NULL || g_str_equal (name, RT_MODE_PROGRAM))
+    rt_window_enter (self, kind != NULL ? RT_MODE_EDIT : RT_MODE_PROGRAM);
+}
+
+static void
+load_program (RtWindow *self, const char *name)
+{
+  rt_program_page_load_example (self->program_page, name);
+  rt_window_enter (self, RT_MODE_PROGRAM);
+  rt_window_toast (self, _ ("Example opened"), TRUE);
 }
 
 /* A spec, and after a line end the name to show. */
@@ -159,10 +175,10 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-  { "edit", edit },
+  { "edit", rt_window_edit },
   { "collection", show_collection },
   { "solve", solve },
-  { "watch", rt_window_ask_to_watch },
+  { "watch", watch },
   { "undo", undo },
   { "redo", redo },
   { "clear", clear },
@@ -183,6 +199,9 @@ static const Command commands[] = {
   { "explain", explain },
   { "hint", hint },
   { "generate", generate },
+  { "program-example", NULL, load_program },
+  { "recorded-step", NULL, rt_window_show_recorded_step },
+  { "run-on", NULL, rt_window_run_on },
 };
 
 static void
@@ -245,26 +264,32 @@ void
 rt_window_update_actions (RtWindow *self)
 {
   gboolean is_editing = rt_window_is_in (self, RT_MODE_EDIT);
-  gboolean has_puzzle = !rt_window_is_in (self, RT_MODE_COLLECTION);
+  gboolean is_program = rt_window_is_in (self, RT_MODE_PROGRAM);
+  gboolean has_puzzle = rt_window_shows_puzzle (self);
+  gboolean can_save = !rt_window_is_in (self, RT_MODE_COLLECTION);
   const struct {
     const char *name;
     gboolean is_enabled;
   } rules[] = {
-    { "undo", rt_draft_can_undo (self->draft) },
-    { "redo", rt_draft_can_redo (self->draft) },
+    { "undo", is_program || (!self->is_programming && rt_draft_can_undo (self->draft)) },
+    { "redo", !self->is_programming && rt_draft_can_redo (self->draft) },
+    { "paste", !is_program },
+    { "export", !is_program },
+    { "print", !is_program },
     { "solve", is_editing },
-    { "watch", is_editing },
+    { "watch", is_editing || is_program },
     { "explain", is_editing && self->kind->explain != NULL },
     { "hint", is_editing && self->kind->explain != NULL },
     { "copy", has_puzzle },
     { "copy-as", has_puzzle },
-    { "save", has_puzzle },
-    { "save-as", has_puzzle },
+    { "save", can_save },
+    { "save-as", can_save },
     { "collection", rt_collection_page_get_collection (self->collection_page) != NULL },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
     g_simple_action_set_enabled (rt_window_get_action (self, rules[i].name), rules[i].is_enabled);
-  g_simple_action_set_state (rt_window_get_action (self, "kind"),
-                             g_variant_new_string (self->kind->name));
+  g_simple_action_set_state (
+      rt_window_get_action (self, "kind"),
+      g_variant_new_string (self->is_programming ? RT_MODE_PROGRAM : self->kind->name));
 }

@@ -14,7 +14,7 @@ use_search (RtWindow *self, RtExportOptions *options)
   options->step = rt_lane_get_step (rt_player_get_lane (self->player, 0));
   if (!rt_player_is_indexed (self->player))
     options->last_step = rt_player_get_span (self->player);
-  for (int lane = 0; lane < self->plan.n_lanes; lane++)
+  for (int lane = 0; lane < self->plan.n_lanes && self->recording == NULL; lane++)
     options->indexes[lane] = rt_index_ref (rt_player_get_lane (self->player, lane)->index);
 }
 
@@ -22,11 +22,13 @@ use_search (RtWindow *self, RtExportOptions *options)
 static RtExportOptions *
 make_options (RtWindow *self)
 {
-  g_autoptr (RtExportOptions) options = rt_export_options_new (rt_window_get_puzzle (self));
+  g_autoptr (RtExportOptions) options = rt_export_options_new (rt_window_get_shown (self));
 
-  options->plan = self->plan;
+  if (self->recording == NULL)
+    options->plan = self->plan;
   options->language = gtk_drop_down_get_selected (rt_watch_page_get_languages (self->watch_page));
-  options->solution = MAX (0, rt_edit_page_get_solution (self->edit_page));
+  options->solution =
+      self->recording == NULL ? MAX (0, rt_edit_page_get_solution (self->edit_page)) : 0;
   if (rt_edit_page_is_explaining (self->edit_page))
     options->view = RT_VIEW_EXPLANATION;
   if (rt_window_is_in (self, RT_MODE_WATCH))

@@ -74,6 +74,7 @@ remember (RtWindow *self)
   set_int (self, "language",
            (int) gtk_drop_down_get_selected (rt_watch_page_get_languages (self->watch_page)));
   set_int (self, "shows-collection", rt_window_is_in (self, RT_MODE_COLLECTION));
+  set_int (self, "shows-program", self->is_programming);
   for (guint i = 0; i < G_N_ELEMENTS (pane_actions); i++)
     set_int (self, pane_actions[i], rt_window_action_is_on (self, pane_actions[i]));
   set_text (self, "name", self->name);
@@ -91,6 +92,8 @@ on_player_changed (RtWindow *self)
   const RtDocument *saved = rt_state_get_document (self->state);
   gint64 now = g_get_monotonic_time ();
 
+  if (self->recording != NULL)
+    return;
   if (rt_player_is_moving (self->player) ? now - self->touched < PLAY_INTERVAL_US
                                          : saved != NULL && saved->step == step)
     return;
@@ -141,6 +144,8 @@ rt_window_restore (RtWindow *self)
           g_variant_new_boolean (get_int (self, pane_actions[i], 0, 1, 1)));
     restore_files (self);
     rt_window_show_document (self, document);
+    if (get_int (self, "shows-program", 0, 1, 0))
+      rt_window_enter (self, RT_MODE_PROGRAM);
   }
 
   rt_listen (self->state, "saving", remember, self);

@@ -68,6 +68,23 @@ build_examples (RtWindow *self)
 }
 
 static void
+build_program_examples (RtWindow *self)
+{
+  static const char *const examples[][2] = {
+    { N_ ("The General Template"), "template" },
+    { N_ ("Subset Sum"), "subset-sum" },
+    { N_ ("Knight’s Tour"), "knights-tour" },
+    { N_ ("Graph Colouring"), "graph-colouring" },
+    { N_ ("Maze"), "maze" },
+  };
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
+    append (menu, _ (examples[i][0]), "win.program-example", examples[i][1]);
+  gtk_menu_button_set_menu_model (self->examples_button, G_MENU_MODEL (menu));
+}
+
+static void
 build_methods (RtWindow *self, GtkMenuButton *button, const char *strategy_action,
                const char *order_action)
 {
@@ -94,9 +111,10 @@ append_copy_format (const char *name, const char *title, gpointer menu)
 void
 rt_window_build_kind_menus (RtWindow *self)
 {
-  gtk_menu_button_set_label (self->kind_button, _ (self->kind->title));
+  gtk_menu_button_set_label (self->kind_button,
+                             self->is_programming ? _ ("Your Program") : _ (self->kind->title));
   rt_name_by_tooltips (self->kind_button);
-  build_examples (self);
+  (self->is_programming ? build_program_examples : build_examples) (self);
   build_methods (self, self->strategy_button, "win.strategy", "win.order");
   build_methods (self, self->rival_button, "win.second-strategy", "win.second-order");
 }
@@ -153,6 +171,7 @@ rt_window_build_menus (RtWindow *self)
 
   for (int i = 0; rt_puzzle_kinds[i] != NULL; i++)
     append (kinds, _ (rt_puzzle_kinds[i]->title), "win.kind", rt_puzzle_kinds[i]->name);
+  append (add_section (kinds, NULL), _ ("Your Program"), "win.kind", RT_MODE_PROGRAM);
   gtk_menu_button_set_menu_model (self->kind_button, G_MENU_MODEL (kinds));
   rt_listen (gtk_recent_manager_get_default (), "changed", build_recent, self);
   build_recent (self);

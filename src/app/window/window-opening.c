@@ -1,6 +1,7 @@
 /* Files, pastes and drops. All three go through one reader, in a job. */
 #include "app/window/window-private.h"
 #include "files/open.h"
+#include "recording/runner.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +12,9 @@ typedef struct {
   GInputStream *stream;
   gboolean is_quiet; /* whether a collection loads behind the puzzle that is on show */
 
+  gboolean wants_program; /* for a Python file, even if it holds a Sudoku */
+
+  char *source;
   RtCollection *collection;
   RtDocument *document;
   char *stamp;
@@ -26,13 +30,13 @@ free_opening (gpointer data)
   rt_collection_unref (opening->collection);
   g_clear_pointer (&opening->document, rt_document_free);
   g_free (opening->stamp);
+  g_free (opening->source);
   g_free (opening);
 }
 
 static gboolean
-read_opening (gpointer data, const RtWork *work, GError **error)
+read_once (Opening *opening, gboolean as_program, const RtWork *work, GError **error)
 {
-  Opening *opening = data;
   /* Taken first: if the file changes meanwhile, a save will ask, which is the safe mistake. */
   g_autofree char *stamp =
       opening->file != NULL ? rt_stamp_file (g_file_peek_path (opening->file)) : NULL;
@@ -42,9 +46,25 @@ read_opening (gpointer data, const RtWork *work, GError **error)
   g_autoptr (RtTextSource) source =
       stream != NULL ? rt_text_source_new (stream, work->cancellable, NULL, NULL) : NULL;
 
-  opening->stamp = g_steal_pointer (&stamp);
+  rt_take_string (&opening->stamp, g_steal_pointer (&stamp));
+  if (source != NULL && as_program)
+    return (opening->source = rt_open_text (source, RT_MAX_SOURCE_SIZE, error)) != NULL;
   return source != NULL &&
          rt_open (source, &opening->document, opening->collection, G_MAXUINT, error);
+}
+
+/* A Python file with no Sudoku in it is a program. */
+static gboolean
+read_opening (gpointer data, const RtWork *work, GError **error)
+{
+  Opening *opening = data;
+  g_autofree char *name = opening->file != NULL ? g_file_get_basename (opening->file) : NULL;
+  gboolean is_python = name != NULL && g_str_has_suffix (name, ".py");
+
+  if (is_python && !opening->wants_program && read_once (opening, FALSE, work, NULL) &&
+      rt_collection_count (opening->collection, RT_MARK_UNKNOWN) > 0)
+    return TRUE;
+  return read_once (opening, is_python, work, error);
 }
 
 static char *
@@ -157,12 +177,17 @@ on_read (RtWindow *self, RtJob *job)
           : g_strdup (_ ("Could Not Read That Text"));
 
   g_clear_handle_id (&self->glance_timer, g_source_remove);
-  if (n_entries > 1) {
+  if (opening->source != NULL && !opening->is_quiet) {
+    rt_window_load_program (self, opening->source, name);
+  } else if (n_entries > 1) {
     show_collection (self, opening, FALSE);
   } else if (opening->is_quiet) {
     return;
   } else if (n_entries == 1) {
     load_entry (self, opening->collection, 0, name);
+  } else if (opening->document != NULL && rt_puzzle_is_recorded (opening->document->puzzle)) {
+    rt_notice_clear (self->notice);
+    rt_window_watch_recording (self, opening->document->puzzle, name);
   } else if (opening->document != NULL) {
     load (self, opening->document->puzzle, name);
     if (opening->stamp != NULL)
@@ -196,7 +221,7 @@ start (RtWindow *self, Opening opening)
 void
 rt_window_open (RtWindow *self, GFile *file)
 {
-  start (self, (Opening){ g_object_ref (file) });
+  start (self, (Opening){ g_object_ref (file), .wants_program = self->is_programming });
 }
 
 void

@@ -4,11 +4,13 @@
 #include "app/collection/collection-page.h"
 #include "app/edit/edit-page.h"
 #include "app/job-bar.h"
+#include "app/program/program-page.h"
 #include "app/watch/watch-page.h"
 #include "app/widgets.h"
 #include "app/window/window.h"
 
-/* Also the names of the pages of both stacks. */
+/* Also the names of the pages. */
+#define RT_MODE_PROGRAM "program"
 #define RT_MODE_EDIT "edit"
 #define RT_MODE_WATCH "watch"
 #define RT_MODE_COLLECTION "collection"
@@ -21,10 +23,12 @@ struct _RtWindow {
   RtEditPage *edit_page;
   RtWatchPage *watch_page;
   RtCollectionPage *collection_page;
+  RtProgramPage *program_page;
+  RtNotice *notice;
   RtJobBar *job_bar;
-  GtkMenuButton *kind_button, *examples_button, *strategy_button, *rival_button;
+  GtkMenuButton *kind_button, *examples_button, *strategy_button, *rival_button, *variables_button;
   AdwSplitButton *open_button;
-  GtkWidget *collection_button;
+  GtkWidget *collection_button, *compare_button, *notice_bin;
   GMenu *copy_menu;
 
   RtState *state;
@@ -33,6 +37,10 @@ struct _RtWindow {
   const RtPuzzleKind *kind; /* that the plan and the menus are for */
   RtPlan plan;
   AdwToast *toast; /* weak */
+
+  gboolean is_programming; /* whether Edit means the program, and not the puzzle */
+  RtPuzzle *recording;     /* that is being watched, or NULL */
+  char *recording_name;
 
   char *name;       /* of the puzzle, or NULL */
   char *path;       /* of its document, or NULL */
@@ -50,6 +58,7 @@ struct _RtWindow {
 /* window.c */
 gboolean rt_window_is_in (RtWindow *self, const char *mode);
 void rt_window_enter (RtWindow *self, const char *mode);
+void rt_window_edit (RtWindow *self);
 void rt_window_focus_page (RtWindow *self);
 void rt_window_update (RtWindow *self);
 void rt_window_dismiss_toast (RtWindow *self);
@@ -94,6 +103,15 @@ void rt_window_save_as (RtWindow *self);
 void rt_window_export (RtWindow *self);
 void rt_window_print (RtWindow *self);
 
+/* window-program.c */
+void rt_window_watch_recording (RtWindow *self, const RtPuzzle *recording, const char *name);
+void rt_window_on_recorded (RtWindow *self);
+void rt_window_show_recorded_step (RtWindow *self, const char *step);
+void rt_window_run_on (RtWindow *self, const char *input);
+void rt_window_list_variables (GtkMenuButton *button, gpointer data);
+void rt_window_load_program (RtWindow *self, const char *source, const char *name);
+void rt_window_save_program (RtWindow *self);
+
 /* window-memory.c */
 void rt_window_restore (RtWindow *self);
 void rt_window_shelve (RtWindow *self);
@@ -103,6 +121,19 @@ static inline const RtPuzzle *
 rt_window_get_puzzle (RtWindow *self)
 {
   return rt_draft_get (self->draft);
+}
+
+static inline const RtPuzzle *
+rt_window_get_shown (RtWindow *self)
+{
+  return self->recording != NULL ? self->recording : rt_window_get_puzzle (self);
+}
+
+static inline gboolean
+rt_window_shows_puzzle (RtWindow *self)
+{
+  return rt_window_is_in (self, RT_MODE_EDIT) ||
+         (rt_window_is_in (self, RT_MODE_WATCH) && self->recording == NULL);
 }
 
 static inline GSimpleAction *

@@ -35,6 +35,7 @@ char *
 rt_window_get_stem (RtWindow *self)
 {
   const char *name = rt_window_is_in (self, RT_MODE_COLLECTION) ? self->collection_name
+                     : self->recording != NULL                  ? self->recording_name
                      : self->name != NULL                       ? self->name
                                                                 : self->kind->name;
   const char *dot = strrchr (name, '.');
@@ -146,13 +147,16 @@ rt_window_save_as (RtWindow *self)
   g_autofree char *stem = rt_window_get_stem (self);
   g_autofree char *name = g_strconcat (stem, RT_DOCUMENT_EXTENSION, NULL);
 
-  rt_choose_file_to_save (self, _ ("Save As"), name, save_to);
+  if (!rt_window_shows_puzzle (self))
+    rt_window_save_program (self);
+  else
+    rt_choose_file_to_save (self, _ ("Save As"), name, save_to);
 }
 
 void
 rt_window_save (RtWindow *self)
 {
-  if (self->path != NULL)
+  if (self->path != NULL && rt_window_shows_puzzle (self))
     start (self, self->path, self->stamp);
   else
     rt_window_save_as (self);

@@ -12,6 +12,7 @@ static const char *const order_actions[RT_MAX_LANES] = { "order", "second-order"
 void
 rt_window_watch (RtWindow *self)
 {
+  g_clear_pointer (&self->recording, rt_puzzle_free);
   rt_player_load (self->player, rt_window_get_puzzle (self), &self->plan);
   rt_window_enter (self, RT_MODE_WATCH);
 }
@@ -48,7 +49,7 @@ change_plan (GSimpleAction *action, GVariant *value, gpointer data)
       methods[1].strategy = RT_STRATEGY_PLAIN;
   }
 
-  if (!rt_window_is_in (self, RT_MODE_WATCH))
+  if (!rt_window_is_in (self, RT_MODE_WATCH) || self->recording != NULL)
     rt_window_update (self);
   else if (rt_player_is_moving (self->player))
     watch_and_play (self);
@@ -84,6 +85,8 @@ rt_window_update_plan_actions (RtWindow *self)
                                g_variant_new_string (rt_strategy_get_name (method->strategy)));
     g_simple_action_set_state (rt_window_get_action (self, order_actions[lane]),
                                g_variant_new_string (rt_order_get_name (method->order)));
+    if (g_strcmp0 (title, gtk_menu_button_get_label (buttons[lane])) == 0)
+      continue;
     gtk_menu_button_set_label (buttons[lane], title);
     rt_name_by_tooltips (buttons[lane]);
   }
@@ -91,7 +94,8 @@ rt_window_update_plan_actions (RtWindow *self)
                              g_variant_new_boolean (self->plan.methods[0].first_only));
   g_simple_action_set_state (rt_window_get_action (self, "compare"),
                              g_variant_new_boolean (self->plan.n_lanes > 1));
-  gtk_widget_set_visible (GTK_WIDGET (self->rival_button), self->plan.n_lanes > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->rival_button),
+                          self->plan.n_lanes > 1 && self->recording == NULL);
 }
 
 typedef struct {
@@ -143,7 +147,8 @@ on_forecast (RtWindow *self, RtJob *job)
   const Forecast *forecast = rt_job_get_data (job);
   const RtPuzzle *puzzle = rt_window_get_puzzle (self);
 
-  if (rt_job_get_error (job) != NULL || !rt_puzzle_equal (puzzle, forecast->document->puzzle))
+  if (rt_job_get_error (job) != NULL || !rt_window_is_in (self, RT_MODE_EDIT) ||
+      !rt_puzzle_equal (puzzle, forecast->document->puzzle))
     return;
 
   g_autofree char *obstacle =

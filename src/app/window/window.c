@@ -14,17 +14,23 @@ rt_window_is_in (RtWindow *self, const char *mode)
 static void
 update_title (RtWindow *self)
 {
-  const RtPuzzle *puzzle = rt_window_get_puzzle (self);
+  const RtPuzzle *puzzle = rt_window_get_shown (self);
   gboolean is_collection = rt_window_is_in (self, RT_MODE_COLLECTION);
-  const char *name = is_collection        ? self->collection_name
-                     : self->name != NULL ? self->name
-                                          : _ (puzzle->kind->title);
-  g_autofree char *spec = rt_puzzle_format (puzzle);
-  g_autofree char *title = g_strconcat (
-      !is_collection && self->path != NULL && g_strcmp0 (spec, self->saved_spec) != 0 ? "• " : "",
-      name, NULL);
-  g_autofree char *subtitle =
-      is_collection ? g_strdup (_ ("Collection")) : puzzle->kind->view->summarize (puzzle);
+  gboolean is_program = rt_window_is_in (self, RT_MODE_PROGRAM);
+  const char *name = is_collection             ? self->collection_name
+                     : is_program              ? _ ("Your Program")
+                     : self->recording != NULL ? self->recording_name
+                     : self->name != NULL      ? self->name
+                                               : _ (puzzle->kind->title);
+  g_autofree char *spec = rt_puzzle_format (rt_window_get_puzzle (self));
+  g_autofree char *title = g_strconcat (rt_window_shows_puzzle (self) && self->path != NULL &&
+                                                g_strcmp0 (spec, self->saved_spec) != 0
+                                            ? "• "
+                                            : "",
+                                        name, NULL);
+  g_autofree char *subtitle = is_collection ? g_strdup (_ ("Collection"))
+                              : is_program  ? g_strdup ("")
+                                            : puzzle->kind->view->summarize (puzzle);
   g_autofree char *window_title = g_strdup_printf (_ ("%s – Retrace"), name);
 
   adw_window_title_set_title (self->title, title);
@@ -38,6 +44,11 @@ rt_window_update (RtWindow *self)
   update_title (self);
   gtk_widget_set_visible (self->collection_button,
                           rt_collection_page_get_collection (self->collection_page) != NULL);
+  gtk_widget_set_visible (self->notice_bin,
+                          self->is_programming && !rt_window_is_in (self, RT_MODE_COLLECTION));
+  gtk_widget_set_visible (GTK_WIDGET (self->variables_button), self->recording != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->strategy_button), self->recording == NULL);
+  gtk_widget_set_visible (self->compare_button, self->recording == NULL);
   rt_window_update_actions (self);
   rt_window_update_plan_actions (self);
   rt_state_touch (self->state);
@@ -50,6 +61,8 @@ rt_window_focus_page (RtWindow *self)
     rt_edit_page_take_focus (self->edit_page);
   else if (rt_window_is_in (self, RT_MODE_WATCH))
     rt_watch_page_take_focus (self->watch_page);
+  else if (rt_window_is_in (self, RT_MODE_PROGRAM))
+    rt_program_page_take_focus (self->program_page);
   else
     rt_collection_page_take_focus (self->collection_page);
 }
@@ -70,13 +83,27 @@ rt_window_enter (RtWindow *self, const char *mode)
   gboolean is_new = !rt_window_is_in (self, mode);
 
   rt_stack_show (self->pages, mode);
-  rt_stack_show (self->controls, mode);
-  if (!rt_window_is_in (self, RT_MODE_WATCH))
+  rt_stack_show (self->controls, rt_window_is_in (self, RT_MODE_PROGRAM) ? RT_MODE_EDIT : mode);
+  if (!rt_window_is_in (self, RT_MODE_WATCH)) {
     rt_player_unload (self->player);
+    g_clear_pointer (&self->recording, rt_puzzle_free);
+  }
+  if (self->is_programming ? rt_window_shows_puzzle (self)
+                           : rt_window_is_in (self, RT_MODE_PROGRAM)) {
+    self->is_programming = !self->is_programming;
+    rt_program_page_stop (self->program_page);
+    rt_window_build_kind_menus (self);
+  }
   if (is_new)
     rt_window_dismiss_toast (self);
   rt_window_focus_page (self);
   rt_window_update (self);
+}
+
+void
+rt_window_edit (RtWindow *self)
+{
+  rt_window_enter (self, self->is_programming ? RT_MODE_PROGRAM : RT_MODE_EDIT);
 }
 
 /* A toast outlives its dismissal while it slides away, and must not be dismissed twice. */
@@ -169,7 +196,7 @@ rt_window_make_document (RtWindow *self)
   RtDocument *document = rt_document_new (rt_window_get_puzzle (self));
 
   document->plan = self->plan;
-  document->is_watching = rt_window_is_in (self, RT_MODE_WATCH);
+  document->is_watching = rt_window_is_in (self, RT_MODE_WATCH) && self->recording == NULL;
   document->step = document->is_watching ? rt_player_get_step (self->player) : 0;
   return document;
 }
@@ -200,12 +227,13 @@ is_typing (RtWindow *self)
 static gboolean
 on_key_first (RtWindow *self, guint key, guint code, GdkModifierType modifiers)
 {
-  if (is_typing (self) || rt_window_is_in (self, RT_MODE_EDIT))
+  if (is_typing (self) || rt_window_is_in (self, RT_MODE_EDIT) ||
+      rt_window_is_in (self, RT_MODE_PROGRAM))
     return GDK_EVENT_PROPAGATE;
   if (key != GDK_KEY_Escape)
     return rt_window_is_in (self, RT_MODE_WATCH) &&
            rt_watch_page_handle_key (self->watch_page, key, modifiers);
-  rt_window_enter (self, RT_MODE_EDIT);
+  rt_window_edit (self);
   return GDK_EVENT_STOP;
 }
 
@@ -230,6 +258,7 @@ rt_window_new (GtkApplication *application, RtState *state)
   self->name = document == NULL ? g_strdup (_ (example->title)) : NULL;
   self->draft = rt_draft_new (puzzle);
   rt_edit_page_set_draft (self->edit_page, self->draft);
+  rt_program_page_attach (self->program_page, state, self->notice);
   rt_listen (self->draft, "changed", on_draft_changed, self);
   on_draft_changed (self);
   rt_window_enter (self, RT_MODE_EDIT);
@@ -279,6 +308,8 @@ rt_window_finalize (GObject *object)
   g_free (self->stamp);
   g_free (self->saved_spec);
   g_free (self->collection_name);
+  g_free (self->recording_name);
+  rt_puzzle_free (self->recording);
   G_OBJECT_CLASS (rt_window_parent_class)->finalize (object);
 }
 
@@ -293,6 +324,8 @@ rt_window_class_init (RtWindowClass *klass)
   g_type_ensure (RT_TYPE_COLLECTION_PAGE);
   g_type_ensure (RT_TYPE_EDIT_PAGE);
   g_type_ensure (RT_TYPE_JOB_BAR);
+  g_type_ensure (RT_TYPE_NOTICE);
+  g_type_ensure (RT_TYPE_PROGRAM_PAGE);
   g_type_ensure (RT_TYPE_WATCH_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtWindow, title);
@@ -310,7 +343,13 @@ rt_window_class_init (RtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, collection_button);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, copy_menu);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, program_page);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, notice);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, notice_bin);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, variables_button);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, compare_button);
   gtk_widget_class_bind_template_callback (widget_class, rt_window_on_puzzle_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, rt_window_on_recorded);
 }
 
 static void
@@ -324,6 +363,9 @@ rt_window_init (RtWindow *self)
   rt_listen (first, "key-pressed", on_key_first, self);
   rt_listen (rt_widget_add (self, gtk_event_controller_key_new ()), "key-pressed", on_key_last,
              self);
+  rt_listen (self->player, "stopped", rt_program_page_stop, self->program_page);
+  gtk_menu_button_set_create_popup_func (self->variables_button, rt_window_list_variables, self,
+                                         NULL);
   rt_window_add_actions (self);
   rt_window_add_plan_actions (self);
   rt_window_build_menus (self);

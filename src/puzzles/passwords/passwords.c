@@ -163,8 +163,19 @@ static const RtExample examples[] = {
   { 0 },
 };
 
+static void
+list_small_inputs (const RtJudge *self, GPtrArray *inputs)
+{
+  static const char *const pools[] = { "c a b",   "c d b",     "e a b",       "t o a c",
+                                       "u b i z", "s e w a i", "t c i s w a", "o u z b e k" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pools); i++)
+    for (gsize length = 3, n_letters = strlen (pools[i]) / 2 + 1; length <= n_letters; length++)
+      g_ptr_array_add (inputs, g_strdup_printf ("%zu %zu\n%s\n", length, n_letters, pools[i]));
+}
+
 static const RtJudge judges[] = {
-  { 1759, N_ ("Passwords"), "4 6\nt r a c e h\n", read_puzzle, answer },
+  { 1759, N_ ("Passwords"), "4 6\nt r a c e h\n", read_puzzle, answer, list_small_inputs },
   { 0 },
 };
 

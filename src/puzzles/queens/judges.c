@@ -80,8 +80,45 @@ answer_one (const RtJudge *self, const char *input, RtSink *sink, const RtWork *
   return TRUE;
 }
 
+static void
+list_small_sizes (const RtJudge *self, GPtrArray *inputs)
+{
+  for (int size = 1; size <= 8; size++)
+    g_ptr_array_add (inputs, g_strdup_printf ("%d\n", size));
+}
+
+/* The judge asks for only a few sizes, and a program need not do the others. */
+static void
+list_asked_sizes (const RtJudge *self, GPtrArray *inputs)
+{
+  static const int sizes[] = { 8, 26, 213, 2012 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    g_ptr_array_add (inputs, g_strdup_printf ("%d\n", sizes[i]));
+}
+
+static guint
+count_safe_rows (const char *input, GStrv lines)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  gint64 column = 0;
+  int size = 0;
+  guint row = 0;
+
+  read_size (input, LARGEST_CONSTRUCTED, &size, NULL);
+  for (; lines[row] != NULL && rt_parse_number (lines[row], "", 1, size, &column, NULL); row++) {
+    const gint64 keys[] = { 3 * column, 3 * (column + row) + 1, 3 * (column - row) + 2 };
+
+    for (int i = 0; i < 3; i++)
+      if (!g_hash_table_add (taken, g_memdup2 (&keys[i], sizeof (gint64))))
+        return row;
+  }
+  return row;
+}
+
 const RtJudge rt_queens_judges[] = {
-  { 9663, N_ ("N-Queens, Count"), "8\n", read_puzzle, answer_count },
-  { 3344, N_ ("N-Queens, One Solution"), "8\n", read_puzzle, answer_one },
+  { 9663, N_ ("N-Queens, Count"), "8\n", read_puzzle, answer_count, list_small_sizes },
+  { 3344, N_ ("N-Queens, One Solution"), "8\n", read_puzzle, answer_one, list_asked_sizes,
+    count_safe_rows },
   { 0 },
 };

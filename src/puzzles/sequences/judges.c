@@ -6,6 +6,7 @@
 #define LARGEST_POOL 100000
 #define LONGEST_LINE 1000
 #define WORD_ROOM 16
+#define FIRST_WITH_EQUAL_VALUES 15663
 
 enum {
   NEVER_FALLING = 1 << 0,
@@ -124,9 +125,30 @@ answer (const RtJudge *self, const char *input, RtSink *sink, const RtWork *work
   return TRUE;
 }
 
+/* The lists are out of order, sort otherwise as text, and hold equal values where they may. */
+static void
+list_small_inputs (const RtJudge *self, GPtrArray *inputs)
+{
+  static const char *const different[] = { "10", "9", "200", "1", "35" };
+  static const char *const equal[] = { "10", "9", "10", "9", "10" };
+
+  for (int n_items = 1; n_items <= 5; n_items++) {
+    for (int n_slots = 1; n_slots <= n_items; n_slots++) {
+      GString *input = g_string_new (NULL);
+
+      g_string_printf (input, "%d %d\n", n_items, n_slots);
+      for (int i = 0; i < n_items && self->variant & LISTED; i++)
+        g_string_append_printf (input, "%s%c",
+                                (self->number >= FIRST_WITH_EQUAL_VALUES ? equal : different)[i],
+                                i + 1 < n_items ? ' ' : '\n');
+      g_ptr_array_add (inputs, g_string_free (input, FALSE));
+    }
+  }
+}
+
 #define PROBLEM(number, title, sample, variant)                                                    \
   {                                                                                                \
-    number, title, sample, read_puzzle, answer, variant                                            \
+    number, title, sample, read_puzzle, answer, list_small_inputs, NULL, variant                   \
   }
 
 const RtJudge rt_sequences_judges[] = {

@@ -222,7 +222,7 @@ rt_sudoku_compile (const RtPuzzle *puzzle, RtStrategy strategy)
   rt_units_init (&rules->units, clues);
   /* Rounded up, so that each state of an array is aligned. */
   rules->base.state_size =
-      (sizeof (State) + sizeof (guint32) * rules->units.n_units + base.n_variables + 3) / 4 * 4;
+      (sizeof (State) + sizeof (guint32) * rules->units.n_units + base.n_variables + 7) / 8 * 8;
   for (int cell = 0; cell < base.n_variables; cell++)
     if (clues->cells[cell] == 0)
       rules->blanks[rules->n_blanks++] = cell;

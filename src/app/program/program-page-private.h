@@ -1,0 +1,31 @@
+/* program-page.c keeps the texts; program-running.c runs them. */
+#pragma once
+
+#include "app/buffers.h"
+#include "app/job-bar.h"
+#include "app/program/program-page.h"
+#include "puzzles/judge.h"
+
+struct _RtProgramPage {
+  AdwBin parent_instance;
+  GtkTextView *editor, *input, *output;
+  GtkDropDown *problems;
+  GtkWidget *hunt_button, *run_button;
+  RtJobBar *job_bar;
+
+  RtState *state;
+  RtNotice *notice;
+  GPtrArray *judges;
+  GtkTextTag *fault;
+  gboolean is_ready; /* the editor is set up when it is first needed, which keeps that out of the
+                        start */
+
+  RtJob *job;
+  RtPuzzle *recording;
+  gboolean is_announced;
+};
+
+void rt_program_page_update (RtProgramPage *self);
+void rt_program_page_mark_line (RtProgramPage *self, int line); /* from 1, or 0 for none */
+const RtJudge *rt_program_page_get_judge (RtProgramPage *self); /* or NULL */
+void rt_program_page_hunt (RtProgramPage *self);

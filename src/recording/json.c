@@ -1,0 +1,169 @@
+/* The JSON lines of `trace`, which any program can print. Their variables become the cells of one
+ * list. */
+#include "recording/recording-private.h"
+#include "recording/text.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+/* This also bounds how deep the parser can recurse. */
+#define LONGEST_LINE 2000
+
+typedef struct {
+  RtRecording *recording;
+  JsonParser *parser;
+  GHashTable *numbers; /* of texts */
+  guint32 n_cells;
+  GArray *filled; /* the operations that set a cell on the path, and the calls between them */
+} Importer;
+
+static guint32
+intern (Importer *self, const char *text)
+{
+  const guint32 *known = g_hash_table_lookup (self->numbers, text);
+  guint32 number = known != NULL ? *known : rt_recording_add_text (self->recording, text);
+
+  if (known == NULL)
+    g_hash_table_insert (self->numbers, g_strdup (text), g_memdup2 (&number, sizeof number));
+  return number;
+}
+
+static char *
+get_text (JsonObject *object, const char *name)
+{
+  JsonNode *node = json_object_get_member (object, name);
+
+  return node == NULL                                       ? g_strdup ("")
+         : json_node_get_value_type (node) == G_TYPE_STRING ? json_node_dup_string (node)
+                                                            : json_to_string (node, FALSE);
+}
+
+static gboolean
+set_cell (Importer *self, RtOp step, guint32 text, GError **error)
+{
+  if (step.first > self->n_cells) {
+    self->n_cells = step.first;
+    if (!rt_recording_add (self->recording, (RtOp){ RT_OP_SHAPE, 0, 1, self->n_cells }, error))
+      return FALSE;
+  }
+  return step.first == 0 ||
+         rt_recording_add (self->recording, (RtOp){ RT_OP_SET, 0, step.first - 1, text }, error);
+}
+
+/* Taking a choice back takes its deductions with it. */
+static gboolean
+add_step (Importer *self, RtOp step, GError **error)
+{
+  if (step.code == RT_OP_CALL || step.code == RT_OP_DEDUCE) {
+    g_array_append_val (self->filled, step);
+    if (!set_cell (self, step, step.second, error))
+      return FALSE;
+  }
+  for (RtOp last = { 0 }; step.code == RT_OP_RETURN && last.code != RT_OP_CALL;) {
+    if (self->filled->len == 0)
+      return rt_fail (error, RT_ERROR_INVALID, _ ("This takes back what was never placed"));
+    last = g_array_index (self->filled, RtOp, self->filled->len - 1);
+    g_array_set_size (self->filled, self->filled->len - 1);
+    if (!set_cell (self, last, 0, error))
+      return FALSE;
+    step = last.code == RT_OP_CALL ? (RtOp){ RT_OP_RETURN, last.first, last.second } : step;
+  }
+  return rt_recording_add (self->recording, step, error);
+}
+
+static gboolean
+read_line (Importer *self, const char *line, GError **error)
+{
+  static const RtOpCode codes[] = { RT_OP_CALL, RT_OP_RETURN, RT_OP_PRUNE, RT_OP_SOLUTION,
+                                    RT_OP_DEDUCE };
+  g_autofree char *text = rt_text_decode (line);
+
+  if (strlen (text) > LONGEST_LINE || !json_parser_load_from_data (self->parser, text, -1, NULL) ||
+      json_parser_get_root (self->parser) == NULL ||
+      !JSON_NODE_HOLDS_OBJECT (json_parser_get_root (self->parser)))
+    return rt_fail (error, RT_ERROR_INVALID, _ ("This is not a JSON object of at most %d bytes"),
+                    LONGEST_LINE);
+
+  JsonObject *object = json_node_get_object (json_parser_get_root (self->parser));
+  g_autofree char *event = get_text (object, "event");
+  g_autofree char *variable = get_text (object, "variable");
+  g_autofree char *value = get_text (object, "value");
+  g_autofree char *reason = get_text (object, "reason");
+  g_autofree char *call = g_strdup_printf ("[%s] ← %s", variable, value);
+  gint64 cell = -1;
+
+  if (g_str_equal (event, "dequeue"))
+    return rt_fail (error, RT_ERROR_INVALID, _ ("Only a depth-first trace can be opened"));
+  for (guint i = 0; i < G_N_ELEMENTS (codes); i++)
+    if (g_str_equal (event, rt_event_get_name (rt_op_get_event (codes[i]))))
+      return (*variable == '\0' ||
+              rt_parse_number (variable, "variable", 0, RT_MAX_VARIABLE_CELLS - 1, &cell, error)) &&
+             add_step (self,
+                       (RtOp){ codes[i], cell + 1, intern (self, value),
+                               intern (self, codes[i] == RT_OP_CALL ? call : reason) },
+                       error);
+  return TRUE;
+}
+
+gboolean
+rt_recording_read_json (RtRecording *self, RtTextSource *source, GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autoptr (GHashTable) numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GArray) filled = g_array_new (FALSE, FALSE, sizeof (RtOp));
+  Importer importer = { self, parser, numbers, 0, filled };
+  unsigned long long number = 0;
+  GError *failure = NULL;
+  gsize length = 0;
+
+  rt_recording_add (self, (RtOp){ RT_OP_TRACE }, NULL);
+  rt_recording_add (self, (RtOp){ RT_OP_VARIABLE, .third = intern (&importer, "values") }, NULL);
+  rt_recording_add (self, (RtOp){ RT_OP_SHAPE, 0, 1, 0 }, NULL);
+  self->n_settled = 1;
+  for (const char *line;
+       failure == NULL && (line = rt_text_source_next (source, &length, &failure)) != NULL;) {
+    number++;
+    /* Anything else is the program's own output. */
+    if (line[strspn (line, " \t")] == '{' && !read_line (&importer, line, &failure))
+      g_prefix_error (&failure, _ ("Line %llu: "), number);
+  }
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return failure == NULL;
+}
+
+/* A text that reads as a whole number is written as one. */
+static void
+print_member (RtSink *sink, const char *name, const char *text, gboolean may_be_number)
+{
+  g_autoptr (JsonNode) node = json_node_init_string (json_node_alloc (), text);
+  const char *digits = text + (*text == '-');
+  gboolean is_number = may_be_number && digits[strspn (digits, "0123456789")] == '\0' &&
+                       *digits != '\0' && (*digits != '0' || digits[1] == '\0');
+  g_autofree char *json = is_number ? g_strdup (text) : json_to_string (node, FALSE);
+  g_autofree char *member = g_strdup_printf (",\"%s\":%s", name, json);
+
+  if (*text != '\0')
+    rt_sink_print (sink, member);
+}
+
+void
+rt_recording_print_json (RtRecording *self, const RtPosition *position, RtSink *sink)
+{
+  static const char *const names[RT_N_EVENTS] = {
+    [RT_EVENT_REMOVE] = "returns", [RT_EVENT_PRINT] = "text", [RT_EVENT_END] = "error"
+  };
+  const RtEvent *event = &position->event;
+
+  if (event->variable >= !self->is_trace) {
+    rt_sink_print (sink, self->is_trace ? ",\"variable\":" : ",\"line\":");
+    rt_sink_write_number (sink, event->variable);
+  }
+  print_member (sink, "value", rt_recording_get_text (self, event->choice), TRUE);
+  if (!self->is_trace || event->type != RT_EVENT_PLACE)
+    print_member (sink,
+                  self->is_trace               ? "reason"
+                  : names[event->type] != NULL ? names[event->type]
+                                               : "call",
+                  rt_recording_get_text (self, event->reason), FALSE);
+}

@@ -1,0 +1,37 @@
+/* One step of a recording, spelt out: the detail of its frame. Its texts are the recording's. */
+#pragma once
+
+#include "recording/recording.h"
+#include "search/frame.h"
+
+typedef struct {
+  const char *text;
+  const char *first;    /* as the search found it */
+  gboolean has_changed; /* since the step before */
+} RtSlot;
+
+typedef struct {
+  const char *name;
+  int rows, columns; /* no rows for a single value */
+  int n_slots;       /* -1 until the variable is there */
+  RtSlot *slots;
+  gboolean changes;     /* at any time */
+  int longest, highest; /* the most slots that it ever has, and the highest number in one */
+} RtShown;
+
+typedef struct {
+  RtRecording *recording;
+  gboolean is_trace;
+  const char *label, *text;
+  const char *call; /* that the step is in, or that it ends */
+  GPtrArray *stack; /* the innermost calls, from the inside out */
+  char *output;     /* its last lines so far */
+  int n_variables;
+  RtShown variables[RT_MAX_VARIABLES];
+} RtMoment;
+
+static inline const RtMoment *
+rt_frame_get_moment (const RtFrame *frame)
+{
+  return frame->detail;
+}

@@ -1,0 +1,133 @@
+/* How a recording is kept. Each operation is its code and three numbers of seven bits a byte.
+ * Whoever touches the structure holds its lock. */
+#pragma once
+
+#include "recording/recording.h"
+#include "search/frame.h"
+
+/* A place in the log, just after an operation. */
+typedef struct {
+  guint32 offset, step;
+  guint32 node, n_calls; /* nodes are numbered by their calls; 0 is the root */
+  guint32 output_length;
+  int depth;
+} RtCursor;
+
+typedef struct {
+  guint32 parent;
+  guint32 start, step;   /* the offset of its call, and that step */
+  guint32 end, end_step; /* the offset after its return, and that step; 0 until then */
+  guint32 last_call;
+  guint32 n_solutions; /* until it returns, the number found before it */
+} RtNode;
+
+typedef struct {
+  int rows, columns;
+  GArray *cells; /* texts; NULL until the variable has a shape */
+} RtValue;
+
+typedef struct {
+  RtCursor cursor;
+  RtValue values[RT_MAX_VARIABLES];
+} RtSnapshot;
+
+/* What is known of a variable over the whole recording. */
+typedef struct {
+  guint32 name;
+  RtValue first;
+  gboolean changes;
+  int longest; /* its most cells */
+  int highest; /* of its cells that are numbers */
+} RtVariable;
+
+struct RtRecording {
+  GMutex lock;
+  GByteArray *log;
+  GStringChunk *chunk;
+  GPtrArray *texts;
+  gsize text_size;
+  GArray *nodes;
+  GString *output;
+  GPtrArray *snapshots;
+  RtSnapshot now;
+  RtVariable variables[RT_MAX_VARIABLES];
+  int n_variables, n_settled; /* those that have had a step, and so have their first value */
+  int deepest;
+  guint32 n_prunes, n_solutions, source;
+  RtOp end;
+  gboolean is_trace, is_closed;
+};
+
+/* RT_EVENT_START for an operation that is no step. */
+static inline RtEventType
+rt_op_get_event (RtOpCode code)
+{
+  switch (code) {
+  case RT_OP_CALL:
+    return RT_EVENT_PLACE;
+  case RT_OP_RETURN:
+    return RT_EVENT_REMOVE;
+  case RT_OP_PASS:
+    return RT_EVENT_PASS;
+  case RT_OP_PRUNE:
+    return RT_EVENT_PRUNE;
+  case RT_OP_SOLUTION:
+    return RT_EVENT_SOLUTION;
+  case RT_OP_DEDUCE:
+    return RT_EVENT_DEDUCE;
+  case RT_OP_OUTPUT:
+    return RT_EVENT_PRINT;
+  case RT_OP_END:
+    return RT_EVENT_END;
+  default:
+    return RT_EVENT_START;
+  }
+}
+
+static inline RtOp
+rt_recording_read (const RtRecording *self, guint32 *offset)
+{
+  const guint8 *byte = self->log->data + *offset;
+  RtOpCode code = *byte++;
+  guint32 numbers[3] = { 0 };
+
+  for (int i = 0; i < 3; i++) {
+    for (int shift = 0;; shift += 7) {
+      numbers[i] |= (guint32) (*byte & 0x7f) << shift;
+      if (*byte++ < 0x80)
+        break;
+    }
+  }
+  *offset = byte - self->log->data;
+  return (RtOp){ code, numbers[0], numbers[1], numbers[2] };
+}
+
+static inline RtNode *
+rt_recording_get_node (const RtRecording *self, guint32 number)
+{
+  return &g_array_index (self->nodes, RtNode, number);
+}
+
+/* The event of a step, given the depth after it. Its choice and its reason are texts. */
+static inline RtEvent
+rt_recording_to_event (const RtRecording *self, RtOp op, int depth)
+{
+  gboolean is_below = op.code == RT_OP_RETURN || op.code == RT_OP_PRUNE || op.code == RT_OP_PASS;
+
+  return (RtEvent){ rt_op_get_event (op.code), depth + is_below, (int) op.first - self->is_trace,
+                    (int) op.second, (int) op.third };
+}
+
+/* Reads one operation, and brings the snapshot up to it. */
+RtOp rt_snapshot_advance (RtSnapshot *self, const RtRecording *recording);
+void rt_snapshot_assign (RtSnapshot *self, const RtSnapshot *other); /* to one that is clear */
+void rt_snapshot_clear (RtSnapshot *self);
+
+/* The latest that was taken before a step. */
+const RtSnapshot *rt_recording_find_snapshot (const RtRecording *self, guint64 step);
+
+/* moment.c and nodes.c: a problem's `recall` and `list_nodes`. These take the lock themselves. */
+RtFrame *rt_recording_recall (RtRecording *self, const RtPosition *position);
+gboolean rt_recording_list_nodes (RtRecording *self, guint64 step, GArray *nodes);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RtSnapshot, rt_snapshot_clear)

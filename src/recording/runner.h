@@ -1,0 +1,28 @@
+/* Runs a person's Python program in a process group of its own, under the tracer in
+ * resources/tracer. */
+#pragma once
+
+#include "recording/recording.h"
+
+#define RT_DEFAULT_TIME_LIMIT 120 /* seconds */
+#define RT_MEMORY_LIMIT_MB 2048
+#define RT_MAX_SOURCE_SIZE (1 << 20)
+
+typedef struct {
+  const char *name; /* of its file */
+  const char *source;
+  const char *input; /* or NULL for our own standard input */
+  int time_limit;
+  gboolean is_plain; /* records only the output, at the program's own speed */
+
+  /* Gets what the program writes to descriptors 1 and 2; may be NULL. */
+  void (*echo) (int descriptor, const char *text, gpointer data);
+  gpointer data;
+} RtRun;
+
+/* Fails, and says what to install, if there is no Python. */
+gboolean rt_check_python (GError **error);
+
+/* Fills a new recording, and closes it. Fails only if the program cannot be started: whatever ends
+ * it is the recording's last step, a cancellation too. */
+gboolean rt_run (const RtRun *run, RtRecording *recording, const RtWork *work, GError **error);

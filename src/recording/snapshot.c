@@ -1,0 +1,62 @@
+/* The variables at one place in the log. */
+#include "recording/recording-private.h"
+
+RtOp
+rt_snapshot_advance (RtSnapshot *self, const RtRecording *recording)
+{
+  RtCursor *at = &self->cursor;
+  RtOp op = rt_recording_read (recording, &at->offset);
+
+  at->step += rt_op_get_event (op.code) != RT_EVENT_START;
+  if (op.code == RT_OP_SET) {
+    g_array_index (self->values[op.first].cells, guint32, op.second) = op.third;
+  } else if (op.code == RT_OP_CALL) {
+    at->node = ++at->n_calls;
+    at->depth++;
+  } else if (op.code == RT_OP_RETURN) {
+    at->node = rt_recording_get_node (recording, at->node)->parent;
+    at->depth--;
+  } else if (op.code == RT_OP_OUTPUT) {
+    at->output_length += strlen (recording->texts->pdata[op.third]);
+  } else if (op.code == RT_OP_SHAPE) {
+    RtValue *value = &self->values[op.first];
+
+    *value = (RtValue){ (int) op.second, (int) op.third,
+                        value->cells != NULL ? value->cells
+                                             : g_array_new (FALSE, TRUE, sizeof (guint32)) };
+    g_array_set_size (value->cells, MAX (1, op.second) * op.third);
+  }
+  return op;
+}
+
+void
+rt_snapshot_assign (RtSnapshot *self, const RtSnapshot *other)
+{
+  *self = *other;
+  for (int i = 0; i < RT_MAX_VARIABLES; i++)
+    if (other->values[i].cells != NULL)
+      self->values[i].cells = g_array_copy (other->values[i].cells);
+}
+
+void
+rt_snapshot_clear (RtSnapshot *self)
+{
+  for (int i = 0; i < RT_MAX_VARIABLES; i++)
+    g_clear_pointer (&self->values[i].cells, g_array_unref);
+}
+
+const RtSnapshot *
+rt_recording_find_snapshot (const RtRecording *self, guint64 step)
+{
+  guint low = 0, high = self->snapshots->len - 1;
+
+  while (low < high) {
+    guint middle = (low + high + 1) / 2;
+
+    if (((const RtSnapshot *) self->snapshots->pdata[middle])->cursor.step < step)
+      low = middle;
+    else
+      high = middle - 1;
+  }
+  return self->snapshots->pdata[low];
+}

@@ -1,0 +1,173 @@
+#include "recording/text.h"
+
+#include "recording/recording-private.h"
+
+#include <glib/gi18n.h>
+
+#define VERSION 1
+
+gboolean
+rt_text_is_recording (const char *start)
+{
+  const char *key = strstr (start, "\"event\"");
+
+  return g_str_has_prefix (start, RT_RECORDING_HEADING) ||
+         (*start == '{' && key != NULL && (gsize) (key - start) < strcspn (start, "\r\n"));
+}
+
+static char *
+unescape (const char *text)
+{
+  char *plain = g_malloc (strlen (text) + 1);
+  char *end = plain;
+
+  for (; *text != '\0'; text++) {
+    gboolean is_escaped = text[0] == '\\' && text[1] != '\0';
+
+    text += is_escaped;
+    *end++ = (char) (is_escaped && *text == 'n' ? '\n' : is_escaped && *text == 'r' ? '\r' : *text);
+  }
+  *end = '\0';
+  return plain;
+}
+
+static gboolean
+read_number (const char **text, guint32 *number)
+{
+  const char *start = *text + 1;
+  guint64 value = 0;
+
+  if (**text != ' ')
+    return FALSE;
+  for (++*text; g_ascii_isdigit (**text) && value <= G_MAXUINT32; ++*text)
+    value = value * 10 + **text - '0';
+  *number = (guint32) value;
+  return *text > start && value <= G_MAXUINT32;
+}
+
+static guint32
+look_up (const GArray *texts, guint32 number)
+{
+  return number < texts->len ? g_array_index (texts, guint32, number) : G_MAXUINT32;
+}
+
+gboolean
+rt_recording_parse_line (RtRecording *self, GArray *texts, const char *line, RtOp *op,
+                         GError **error)
+{
+  const char *rest = line + 1;
+
+  *op = (RtOp){ 0 };
+  if (line[0] == 't' && (line[1] == ' ' || line[1] == '\0')) {
+    g_autofree char *text = unescape (rest + (*rest == ' '));
+
+    g_array_append_vals (texts, (guint32[]){ rt_recording_add_text (self, text) }, 1);
+    /* Texts count towards the size, which only operations check. */
+    return texts->len < RT_MAX_RECORDING_SIZE / 10 ||
+           rt_fail (error, RT_ERROR_LIMIT, _ ("The recording reached its limit of %d MB"),
+                    RT_MAX_RECORDING_SIZE / 1000000);
+  }
+  if (*line == '\0' || !read_number (&rest, &op->first) || !read_number (&rest, &op->second) ||
+      !read_number (&rest, &op->third) || rest[strspn (rest, " \t")] != '\0')
+    return rt_fail (error, RT_ERROR_INVALID,
+                    _ ("This is neither a text nor a letter with three numbers"));
+  op->code = (guchar) line[0];
+  if (op->code != RT_OP_SHAPE)
+    op->third = look_up (texts, op->third);
+  if (rt_op_get_event (op->code) != RT_EVENT_START)
+    op->second = look_up (texts, op->second);
+  return TRUE;
+}
+
+static gboolean
+check_version (const char *line, GError **error)
+{
+  guint64 version = g_str_has_prefix (line, "version=")
+                        ? g_ascii_strtoull (line + strlen ("version="), NULL, 10)
+                        : 0;
+
+  if (version > VERSION)
+    return rt_fail (
+        error, RT_ERROR_NEWER,
+        _ ("This was saved by a newer Retrace, in format %.20s; this one reads up to format %d"),
+        line + strlen ("version="), VERSION);
+  return version > 0 || rt_fail (error, RT_ERROR_INVALID, _ ("The line “version=1” is missing"));
+}
+
+static gboolean
+read_own (RtRecording *self, RtTextSource *source, GError **error)
+{
+  g_autoptr (GArray) texts = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), 1);
+  unsigned long long number = 0, n_read = 0;
+  GError *failure = NULL;
+  gsize length = 0;
+  RtOp op;
+
+  for (const char *line;
+       failure == NULL && (line = rt_text_source_next (source, &length, &failure)) != NULL;) {
+    number++;
+    if (line[strspn (line, " \t")] == '\0' || *line == '#' || ++n_read == 1)
+      continue;
+    if (n_read == 2)
+      check_version (line, &failure);
+    else if (rt_recording_parse_line (self, texts, line, &op, &failure) && op.code != 0)
+      rt_recording_add (self, op, &failure);
+    g_prefix_error (&failure, _ ("Line %llu: "), number);
+  }
+  if (failure == NULL)
+    return n_read >= 2 || check_version ("", error);
+  g_propagate_error (error, failure);
+  return FALSE;
+}
+
+RtRecording *
+rt_recording_load (RtTextSource *source, GError **error)
+{
+  g_autoptr (RtRecording) self = rt_recording_new ();
+  const char *start = rt_text_source_peek (source, error);
+
+  if (start == NULL || !(*start == '{' ? rt_recording_read_json : read_own) (self, source, error))
+    return NULL;
+  if (!self->is_closed && !self->is_trace)
+    rt_recording_add (self,
+                      (RtOp){ RT_OP_END, .third = rt_recording_add_text (
+                                             self, _ ("The recording breaks off here")) },
+                      NULL);
+  rt_recording_close (self);
+  return g_steal_pointer (&self);
+}
+
+static void
+write_text (const char *text, RtSink *sink)
+{
+  rt_sink_print (sink, "t ");
+  for (gsize plain; *text != '\0'; text += plain + (text[plain] != '\0')) {
+    plain = strcspn (text, "\\\n\r");
+    rt_sink_write (sink, text, plain);
+    rt_sink_print (sink, text[plain] == '\\'   ? "\\\\"
+                         : text[plain] == '\n' ? "\\n"
+                         : text[plain] == '\r' ? "\\r"
+                                               : "");
+  }
+  rt_sink_print (sink, "\n");
+}
+
+/* A closed recording never changes, so it needs no lock. */
+void
+rt_recording_save (RtRecording *self, RtSink *sink)
+{
+  rt_sink_print (sink, RT_RECORDING_HEADING "\nversion=" G_STRINGIFY (VERSION) "\n");
+  for (guint i = 1; i < self->texts->len; i++)
+    write_text (self->texts->pdata[i], sink);
+  for (guint32 offset = 0; offset < self->log->len && !sink->closed;) {
+    RtOp op = rt_recording_read (self, &offset);
+    const guint32 numbers[] = { op.first, op.second, op.third };
+
+    rt_sink_write (sink, (char[]){ (char) op.code }, 1);
+    for (int i = 0; i < 3; i++) {
+      rt_sink_write (sink, " ", 1);
+      rt_sink_write_number (sink, numbers[i]);
+    }
+    rt_sink_write (sink, "\n", 1);
+  }
+}

@@ -1,0 +1,25 @@
+/* Recordings as text: their own format, which the tracer writes too, and the JSON lines of `trace`.
+ */
+#pragma once
+
+#include "puzzles/text-source.h"
+#include "recording/recording.h"
+
+#define RT_RECORDING_HEADING "[Retrace Recording]"
+#define RT_RECORDING_EXTENSION ".recording"
+
+/* Whether a text that starts so is of either kind. */
+gboolean rt_text_is_recording (const char *start);
+RtRecording *rt_recording_load (RtTextSource *source, GError **error);
+
+/* The recording must be closed. */
+void rt_recording_save (RtRecording *self, RtSink *sink);
+
+/* Reads a line after the heading and the version. The numbers of its texts are looked up in
+ * `texts`, an array of guint32 that starts with a 0. Sets `op`, to a code of 0 for a text. */
+gboolean rt_recording_parse_line (RtRecording *self, GArray *texts, const char *line, RtOp *op,
+                                  GError **error);
+
+/* json.c */
+gboolean rt_recording_read_json (RtRecording *self, RtTextSource *source, GError **error);
+void rt_recording_print_json (RtRecording *self, const RtPosition *position, RtSink *sink);

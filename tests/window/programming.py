@@ -1,0 +1,80 @@
+"""Your Program, in the window."""
+
+import re
+
+from driver import CLI, WindowTest, clipboard, run, wait_for
+
+ORDERS = """\
+n, m = map(int, input().split())
+path = []
+def go():
+    if len(path) == m:
+        print(*path)
+        return
+    for i in range(1, n + 1):
+        if i not in path:
+            path.append(i)
+            go()
+            path.pop()
+go()
+"""
+ENDLESS = "open('ran', 'w')\ndef f(k):\n    while k > 2:\n        pass\n    f(k + 1)\nf(0)\n"
+
+
+class Programming(WindowTest):
+    def test_the_template_runs(self):
+        app = self.start()
+        app.choose("Kind of Puzzle", "Your Program")
+        app.press("Run")
+        app.find("Timeline")
+        app.keys("Home", "s")
+        app.read("This is solution 1")
+        app.find(re.compile("path = 1, 2, 3"), "table cell")
+        app.keys("u")
+        app.read(r"backtrack\(\) returns")
+        app.keys("End")
+        app.find(re.compile(r"Output: 1 2 3\n.*3 2 1\n", re.DOTALL), "table cell")
+        app.keys("ctrl+s")
+        app.name_file(self.home / "saved")
+        wait_for((self.home / "saved.recording").exists, "the file")
+        self.assertIn('"calls":16', run(CLI, "trace", self.home / "saved.recording", "--stats"))
+        app.keys("Escape")
+        app.find("Run")
+
+    def test_a_wrong_answer_leads_to_its_step(self):
+        app = self.start(self.write("orders.py", ORDERS))
+        app.select("Check Against a Judge Problem", 6)
+        app.press("Find the Smallest Input It Fails On")
+        app.press("Watch It Fail")
+        app.find("Timeline")
+        app.read("Wrong answer: the output should end before line 2")
+        app.press("Go to That Step")
+        app.read("The program prints “2 1”")
+
+    def test_nothing_runs_unasked_and_stop_ends_it(self):
+        app = self.start(self.write("endless.py", ENDLESS))
+        app.find("Run")
+        app.keys("ctrl+End")
+        app.type("# mine")
+        app.keys("ctrl+a", "ctrl+c")
+        wait_for(lambda: clipboard().endswith(b"# mine"), "the typing")
+        app.quit()
+        app = self.start()
+        app.find("Run")
+        app.keys("ctrl+a", "ctrl+c")
+        wait_for(lambda: clipboard().decode() == ENDLESS + "# mine", "the text to come back")
+        self.assertFalse((self.home / "ran").exists())
+        app.keys("ctrl+Return")
+        app.read(r"Call f\(3\)")
+        app.press("Stop")
+        app.read("Line [34]: The program was stopped")
+
+    def test_errors_and_no_python(self):
+        app = self.start(self.write("slip.py", "x = 1\nprint(y)\n"))
+        app.press("Run")
+        app.read("Line 2: NameError")
+        app.quit()
+        app = self.start(env={"PATH": str(self.home)})
+        app.read("Python 3.9 or later is needed")
+        app.choose("Kind of Puzzle", "Sudoku")
+        app.read("Exactly one solution")
