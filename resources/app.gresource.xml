@@ -13,9 +13,11 @@
     <file>job-bar.ui</file>
     <file>judge-dialog.ui</file>
     <file>notice.ui</file>
+    <file>preferences.ui</file>
     <file>primer.ui</file>
     <file>program-page.ui</file>
     <file>setting-list.ui</file>
+    <file>shortcuts.ui</file>
     <file>status-card.ui</file>
     <file>transport.ui</file>
     <file>watch-page.ui</file>

@@ -38,7 +38,7 @@ layers() {
 }
 
 translatable() {
-  diff <(grep -v desktop po/POTFILES) \
+  diff <(grep -v ^data/ po/POTFILES) \
     <(grep -rlE '\b(_|N_|C_|ngettext) \(|translatable=' src ui | LC_ALL=C sort)
 }
 

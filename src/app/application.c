@@ -1,5 +1,7 @@
 #include "app/application.h"
 
+#include "app/preferences.h"
+#include "app/shortcuts.h"
 #include "app/window/window.h"
 
 #include <glib-unix.h>
@@ -8,6 +10,7 @@
 
 struct _RtApplication {
   AdwApplication parent_instance;
+  gboolean wants_restart;
 };
 
 G_DEFINE_FINAL_TYPE (RtApplication, rt_application, ADW_TYPE_APPLICATION)
@@ -30,7 +33,8 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   adw_show_about_window (gtk_application_get_active_window (application), "application-name",
                          "Retrace", "application-icon", RT_APP_ID, "version", RT_VERSION,
-                         "comments", _ ("Watch backtracking at work"), NULL);
+                         "comments", _ ("Watch backtracking at work"), "translator-credits",
+                         _ ("translator-credits"), NULL);
 }
 
 /* The process ends by itself once the last write is done. */
@@ -42,6 +46,25 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
   for (GList *window = windows; window != NULL; window = window->next)
     if (RT_IS_WINDOW (window->data))
       rt_window_quit (window->data);
+}
+
+static void
+restart (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  RT_APPLICATION (application)->wants_restart = TRUE;
+  quit (NULL, NULL, application);
+}
+
+gboolean
+rt_application_wants_restart (RtApplication *self)
+{
+  return self->wants_restart;
+}
+
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  rt_preferences_present (gtk_application_get_active_window (application));
 }
 
 static gboolean
@@ -56,27 +79,17 @@ rt_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "new-window", new_window },
                                           { "about", show_about },
+                                          { "preferences", show_preferences },
+                                          { "restart", restart },
                                           { "quit", quit } };
-  /* Undo, Redo, Copy and Paste are the window's own, so that a text field gets them first. */
-  static const char *const shortcuts[][2] = {
-    { "app.new-window", "<Control>n" }, { "app.quit", "<Control>q" },
-    { "window.close", "<Control>w" },   { "win.open", "<Control>o" },
-    { "win.save", "<Control>s" },       { "win.save-as", "<Control><Shift>s" },
-    { "win.export", "<Control>e" },     { "win.print", "<Control>p" },
-    { "win.watch", "<Control>Return" }, { "win.solve", "<Control><Shift>Return" },
-    { "win.judge", "<Control>j" },      { "win.primer", "F1" },
-    { "win.explain", "<Control>i" },    { "win.hint", "<Control>h" },
-    { "win.generate", "<Control>g" },
-  };
 
   G_APPLICATION_CLASS (rt_application_parent_class)->startup (application);
   gtk_source_init ();
   gtk_window_set_default_icon_name (RT_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i][0],
-                                           (const char *[]){ shortcuts[i][1], NULL });
+  rt_shortcuts_install (GTK_APPLICATION (application));
+  rt_preferences_follow_style ();
   g_unix_signal_add (SIGINT, on_unix_signal, application);
   g_unix_signal_add (SIGTERM, on_unix_signal, application);
 }

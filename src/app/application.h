@@ -7,3 +7,6 @@
 G_DECLARE_FINAL_TYPE (RtApplication, rt_application, RT, APPLICATION, AdwApplication)
 
 GApplication *rt_application_new (void);
+
+/* Whether it has quit in order to start again. */
+gboolean rt_application_wants_restart (RtApplication *self);

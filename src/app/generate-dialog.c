@@ -1,5 +1,6 @@
 #include "app/generate-dialog.h"
 
+#include "app/adaptive.h"
 #include "app/job-bar.h"
 #include "app/widgets.h"
 #include "export/options.h"
@@ -137,7 +138,7 @@ rt_generate_dialog_present (RtWindow *window, RtState *state)
   recall (self, self->size, CLASSIC_ROW);
   recall (self, self->difficulty, RT_MEDIUM);
   recall (self, self->symmetry, RT_SYMMETRY_HALF_TURN);
-  gtk_window_present (GTK_WINDOW (self));
+  rt_present_dialog (self);
 }
 
 static void

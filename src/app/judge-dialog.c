@@ -1,5 +1,6 @@
 #include "app/judge-dialog.h"
 
+#include "app/adaptive.h"
 #include "app/buffers.h"
 #include "app/file-chooser.h"
 #include "app/job-bar.h"
@@ -208,7 +209,7 @@ rt_judge_dialog_present (RtWindow *window, RtState *state)
   gtk_text_buffer_set_text (self->input, input != NULL ? input : get_judge (self)->sample, -1);
   self->state = g_object_ref (state);
   answer (self);
-  gtk_window_present (GTK_WINDOW (self));
+  rt_present_dialog (self);
   gtk_widget_grab_focus (self->input_view);
   g_signal_emit_by_name (self->input_view, "select-all", TRUE);
 }

@@ -1,18 +1,26 @@
 #include "app/application.h"
+#include "app/preferences.h"
+#include "files/installation.h"
 
-#include <glib/gi18n.h>
-#include <locale.h>
+#include <unistd.h>
 
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, RT_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  g_auto (GStrv) environment = g_get_environ ();
+
+  rt_preferences_choose_language ();
+  rt_set_up_locale ();
+  gtk_disable_setlocale ();
   g_set_application_name ("Retrace");
 
   g_autoptr (GApplication) application = rt_application_new ();
+  int status = g_application_run (application, argc, argv);
 
-  return g_application_run (application, argc, argv);
+  if (rt_application_wants_restart (RT_APPLICATION (application))) {
+    g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+
+    execve (program != NULL ? program : argv[0], (char *[]){ argv[0], NULL }, environment);
+  }
+  return status;
 }

@@ -1,6 +1,7 @@
 app_lib = static_library(
   'retrace-app',
   files(
+    'adaptive.c',
     'answers.c',
     'application.c',
     'board-drag.c',
@@ -28,9 +29,11 @@ app_lib = static_library(
     'job.c',
     'judge-dialog.c',
     'notice.c',
+    'preferences.c',
     'primer.c',
     'program/program-page.c',
     'program/program-running.c',
+    'shortcuts.c',
     'state.c',
     'watch/chart-view.c',
     'watch/code-pane.c',
@@ -45,6 +48,7 @@ app_lib = static_library(
     'widgets.c',
     'window/window-actions.c',
     'window/window-exporting.c',
+    'window/window-layout.c',
     'window/window-memory.c',
     'window/window-menus.c',
     'window/window-opening.c',

@@ -1,5 +1,6 @@
 #include "app/primer.h"
 
+#include "app/adaptive.h"
 #include "app/widgets.h"
 #include "puzzles/registry.h"
 
@@ -83,12 +84,15 @@ add_lesson (RtPrimer *self, const Lesson *lesson)
       g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (lesson->title), NULL);
   GtkWidget *text = g_object_new (GTK_TYPE_LABEL, "label", _ (lesson->text), "wrap", TRUE, "xalign",
                                   0.0, "margin-bottom", 10, NULL);
-  GtkWidget *content =
-      g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "media-playback-start-symbolic", "label",
-                    _ (lesson->example), NULL);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", content, "halign", GTK_ALIGN_START, NULL);
 
+  gtk_box_append (GTK_BOX (content),
+                  gtk_image_new_from_icon_name ("media-playback-start-symbolic"));
+  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", _ (lesson->example),
+                                                   "wrap", TRUE, "xalign", 0.0, NULL));
+  rt_set_accessible_name (button, _ (lesson->example));
   g_signal_connect (button, "clicked", G_CALLBACK (run_lesson), (gpointer) lesson);
   adw_preferences_group_add (group, text);
   adw_preferences_group_add (group, button);
@@ -98,7 +102,7 @@ add_lesson (RtPrimer *self, const Lesson *lesson)
 void
 rt_primer_present (RtWindow *window)
 {
-  gtk_window_present (g_object_new (RT_TYPE_PRIMER, "transient-for", window, NULL));
+  rt_present_dialog (g_object_new (RT_TYPE_PRIMER, "transient-for", window, NULL));
 }
 
 static void

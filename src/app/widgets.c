@@ -5,14 +5,31 @@
 const RtPalette *
 rt_get_palette (void)
 {
-  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? &rt_palette_dark
-                                                                       : &rt_palette_light;
+  static RtPalette palette;
+
+  palette = adw_style_manager_get_dark (adw_style_manager_get_default ()) ? rt_palette_dark
+                                                                          : rt_palette_light;
+  if (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
+    palette = rt_palette_sharpen (palette);
+  return &palette;
+}
+
+double
+rt_widget_get_font_size (GtkWidget *widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+  const PangoFontDescription *font = pango_context_get_font_description (context);
+  double size = pango_units_to_double (pango_font_description_get_size (font));
+
+  return pango_font_description_get_size_is_absolute (font)
+             ? size
+             : size * pango_cairo_context_get_resolution (context) / 72;
 }
 
 void
 rt_widget_follow_palette (GtkWidget *widget)
 {
-  rt_listen (adw_style_manager_get_default (), "notify::dark", gtk_widget_queue_draw, widget);
+  rt_listen (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, widget);
 }
 
 RtCanvas *

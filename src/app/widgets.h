@@ -19,6 +19,9 @@ void rt_widget_end_painting (RtCanvas *canvas);
 
 GdkTexture *rt_texture_new_for_image (cairo_surface_t *image);
 
+/* In pixels, with large text taken into account. */
+double rt_widget_get_font_size (GtkWidget *widget);
+
 void rt_set_accessible_name (gpointer widget, const char *name);
 
 /* Gives every control with a tooltip and no label of its own that tooltip as its accessible name.

@@ -1,11 +1,11 @@
 /* Finds the command, runs it, and turns its outcome into an exit status. Ctrl-C needs no handler:
  * files appear only once they are whole. */
 #include "cli/cli.h"
-#include "files/output.h"
+#include "files/installation.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
+
 #include <stdio.h>
 #include <unistd.h>
 
@@ -65,13 +65,7 @@ run (const RtCommand *command, char **words)
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
-  /* Messages hold curly quotes, which the plain C locale would turn into question marks. */
-  if (!g_get_charset (NULL))
-    setlocale (LC_CTYPE, "C.UTF-8");
-  bindtextdomain (GETTEXT_PACKAGE, RT_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  rt_set_up_locale ();
 
   const char *name = argc > 1 ? argv[1] : "";
 

@@ -49,3 +49,25 @@ const RtPalette rt_palette_ink_saving = {
   .heat = HEX (0x999999),
   .on_color = HEX (0xffffff),
 };
+
+static void
+deepen (RtColor *color, RtColor ink, double share)
+{
+  color->red += (ink.red - color->red) * share;
+  color->green += (ink.green - color->green) * share;
+  color->blue += (ink.blue - color->blue) * share;
+}
+
+RtPalette
+rt_palette_sharpen (RtPalette palette)
+{
+  RtColor *greys[] = { &palette.muted, &palette.faint, &palette.hairline };
+  RtColor *colors[] = { &palette.placed, &palette.deduced, &palette.pruned, &palette.solution,
+                        &palette.heat };
+
+  for (guint i = 0; i < G_N_ELEMENTS (greys); i++)
+    deepen (greys[i], palette.ink, 0.5);
+  for (guint i = 0; i < G_N_ELEMENTS (colors); i++)
+    deepen (colors[i], palette.ink, 0.28);
+  return palette;
+}

@@ -26,6 +26,9 @@ extern const RtPalette rt_palette_light;
 extern const RtPalette rt_palette_dark;
 extern const RtPalette rt_palette_ink_saving; /* greys only, and as few as will do */
 
+/* For high contrast: every colour moves towards the ink, and the greys most. */
+RtPalette rt_palette_sharpen (RtPalette palette);
+
 static inline RtColor
 rt_color_fade (RtColor color, double alpha)
 {

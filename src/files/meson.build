@@ -4,6 +4,7 @@ files_lib = static_library(
     'collection.c',
     'copy.c',
     'document.c',
+    'installation.c',
     'open.c',
     'output.c',
   ),

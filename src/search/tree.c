@@ -295,6 +295,29 @@ rt_tree_get_width (const RtTree *self)
   return self->width;
 }
 
+int
+rt_tree_find_neighbour (const RtTree *self, int number, int across, int down)
+{
+  const RtTreeNode *from = node_at (self, MAX (0, number));
+  int best = down < 0 && from->parent >= 0 ? from->parent : MAX (0, number);
+  double nearest = G_MAXDOUBLE;
+
+  for (int i = 0; i < (int) self->nodes->len; i++) {
+    const RtTreeNode *node = node_at (self, i);
+    double distance = down > 0 ? node->status != RT_TREE_ON_PATH : (node->x - from->x) * across;
+
+    if (number < 0 && node->is_current)
+      return i;
+    if (number >= 0 &&
+        (down > 0 ? node->parent == number : node->depth == from->depth && distance > 0) &&
+        distance < nearest) {
+      nearest = distance;
+      best = i;
+    }
+  }
+  return best;
+}
+
 RtGoal
 rt_tree_aim_at (RtTree *self, int number)
 {

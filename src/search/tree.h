@@ -56,6 +56,10 @@ const RtTreeNode *rt_tree_get_node (const RtTree *self, int number);
 int rt_tree_get_depth (const RtTree *self);    /* of the deepest node held */
 double rt_tree_get_width (const RtTree *self); /* in node widths */
 
+/* The node's parent, its child, or the next node on its level; or else the node itself. From -1, it
+ * is the node that the step is about. */
+int rt_tree_find_neighbour (const RtTree *self, int number, int across, int down);
+
 /* The step that tries a node. The goal lasts until the tree changes. */
 RtGoal rt_tree_aim_at (RtTree *self, int number);
 

@@ -1,10 +1,13 @@
 #include "app/edit/explain-panel.h"
 
+#include "app/adaptive.h"
 #include "app/job-bar.h"
 #include "app/widgets.h"
 #include "puzzles/explanation.h"
 
 #include <glib/gi18n.h>
+
+#define CARD_HEIGHT 14 /* times the size of the font */
 
 struct _RtExplainPanel {
   GtkBox parent_instance;
@@ -13,6 +16,7 @@ struct _RtExplainPanel {
   RtJobBar *job_bar;
   GtkSingleSelection *selection;
 
+  gboolean is_narrow;
   RtDraft *draft;
   RtJob *job; /* NULL while it is closed */
   RtExplanation *explanation;
@@ -88,7 +92,7 @@ update (RtExplainPanel *self)
   const RtRemark *remark = get_remark (self);
   guint place = gtk_single_selection_get_selected (self->selection);
   gboolean is_stepwise = remark != NULL && self->explanation->is_stepwise;
-  gboolean has_list = is_stepwise && self->n_hints == 0;
+  gboolean has_list = is_stepwise && self->n_hints == 0 && !self->is_narrow;
 
   gtk_label_set_text (self->verdict, self->n_hints > 0 ? _ ("Hint")
                                      : remark != NULL  ? self->explanation->verdict
@@ -104,7 +108,8 @@ update (RtExplainPanel *self)
   gtk_widget_set_visible (self->list_scroller, has_list);
   /* Above a list the card keeps one height, so that the rows hold still. */
   g_object_set (self->remark_scroller, "visible", remark != NULL, "height-request",
-                has_list ? 190 : -1, "vexpand", !has_list, NULL);
+                has_list ? (int) (CARD_HEIGHT * rt_widget_get_font_size (GTK_WIDGET (self))) : -1,
+                "vexpand", !has_list, NULL);
   gtk_widget_set_valign (self->card, has_list ? GTK_ALIGN_FILL : GTK_ALIGN_START);
   show_offers (self, remark);
   if (remark != NULL) {
@@ -198,6 +203,13 @@ go_forward (RtExplainPanel *self)
 }
 
 static void
+set_narrow (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  RT_EXPLAIN_PANEL (object)->is_narrow = g_value_get_boolean (value);
+  update (RT_EXPLAIN_PANEL (object));
+}
+
+static void
 rt_explain_panel_dispose (GObject *object)
 {
   RtExplainPanel *self = RT_EXPLAIN_PANEL (object);
@@ -214,6 +226,7 @@ rt_explain_panel_class_init (RtExplainPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rt_explain_panel_dispose;
   changed_signal = rt_signal_new (klass, "changed");
+  rt_class_install_narrow (klass, set_narrow);
   g_type_ensure (RT_TYPE_JOB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("explain-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtExplainPanel, verdict);

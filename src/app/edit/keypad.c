@@ -1,5 +1,6 @@
 #include "app/edit/keypad.h"
 
+#include "app/adaptive.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -8,12 +9,27 @@
 struct _RtKeypad {
   AdwBin parent_instance;
   int n_keys;
+  gboolean is_narrow;
   char last_name[8]; /* which tells one set of symbols from another */
   GtkWidget *keys[RT_MAX_CHOICES];
   GtkLabel *counts[RT_MAX_CHOICES];
 };
 
 G_DEFINE_FINAL_TYPE (RtKeypad, rt_keypad, ADW_TYPE_BIN)
+
+static void
+place_key (RtKeypad *self, int index)
+{
+  int across = self->is_narrow     ? (self->n_keys == 12   ? 6
+                                      : self->n_keys == 16 ? 8
+                                                           : 9)
+               : self->n_keys == 8 ? 4
+                                   : (int) ceil (sqrt (self->n_keys));
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (adw_bin_get_child (ADW_BIN (self)));
+
+  g_object_set (gtk_layout_manager_get_layout_child (layout, self->keys[index]), "column",
+                index % across, "row", index / across, NULL);
+}
 
 static void
 add_key (RtKeypad *self, const RtPuzzle *puzzle, int index)
@@ -25,7 +41,6 @@ add_key (RtKeypad *self, const RtPuzzle *puzzle, int index)
       g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *key = g_object_new (GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, NULL);
-  int across = self->n_keys == 8 ? 4 : (int) ceil (sqrt (self->n_keys));
 
   gtk_widget_add_css_class (symbol, "symbol");
   gtk_widget_add_css_class (count, "count");
@@ -34,9 +49,9 @@ add_key (RtKeypad *self, const RtPuzzle *puzzle, int index)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (key), "i", index + 1);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (key), "edit.symbol");
   rt_set_accessible_name (key, name);
-  gtk_grid_attach (GTK_GRID (adw_bin_get_child (ADW_BIN (self))), key, index % across,
-                   index / across, 1, 1);
+  gtk_grid_attach (GTK_GRID (adw_bin_get_child (ADW_BIN (self))), key, 0, 0, 1, 1);
   self->keys[index] = key;
+  place_key (self, index);
   self->counts[index] = GTK_LABEL (count);
 }
 
@@ -53,8 +68,7 @@ rt_keypad_show (RtKeypad *self, const RtPuzzle *puzzle, int held)
     g_strlcpy (self->last_name, last != NULL ? last : "", sizeof self->last_name);
     self->n_keys = n_keys;
     adw_bin_set_child (ADW_BIN (self),
-                       g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 8,
-                                     "column-homogeneous", TRUE, NULL));
+                       g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL));
     for (int i = 0; i < n_keys; i++)
       add_key (self, puzzle, i);
   }
@@ -71,8 +85,19 @@ rt_keypad_show (RtKeypad *self, const RtPuzzle *puzzle, int held)
 }
 
 static void
+set_narrow (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  RtKeypad *self = RT_KEYPAD (object);
+
+  self->is_narrow = g_value_get_boolean (value);
+  for (int i = 0; i < self->n_keys; i++)
+    place_key (self, i);
+}
+
+static void
 rt_keypad_class_init (RtKeypadClass *klass)
 {
+  rt_class_install_narrow (klass, set_narrow);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "keypad");
 }
 

@@ -1,5 +1,6 @@
 #include "app/export/export-dialog.h"
 
+#include "app/adaptive.h"
 #include "app/export/export-form.h"
 #include "app/export/preview.h"
 #include "app/export/rendering.h"
@@ -145,7 +146,7 @@ rt_export_dialog_present (GtkWindow *parent, const RtExportOptions *start, RtSta
 
   self->stem = g_strdup (stem);
   rt_export_form_load (self->form, start, state);
-  gtk_window_present (GTK_WINDOW (self));
+  rt_present_dialog (self);
   gtk_widget_child_focus (GTK_WIDGET (self->form), GTK_DIR_TAB_FORWARD);
 }
 

@@ -7,7 +7,7 @@
 #include <math.h>
 
 #define START_SPEED 3.0
-#define RACING_SPEED 45.0
+#define RACING_SPEED 15.0 /* any faster, and the effects of single steps would flicker */
 #define PUMP_US 5000
 #define EASE_SECONDS 0.16
 #define LONGEST_FRAME_SECONDS 0.1
@@ -129,11 +129,10 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     must_paint |= rt_lane_refresh (self->lanes[i], seconds);
   }
   if (get_shown_step (self) != before)
-    self->progress = get_shown_step (self) == before + 1 && !was_racing &&
-                             adw_get_enable_animations (widget) &&
-                             (self->motion != PLAYING || self->speed < 15)
-                         ? 0.15
-                         : 1;
+    self->progress =
+        get_shown_step (self) == before + 1 && !was_racing && adw_get_enable_animations (widget)
+            ? 0.15
+            : 1;
   if (self->has_arrived)
     arrive (self);
   if (must_paint || was_racing != rt_player_is_racing (self))

@@ -10,6 +10,7 @@
 #define CLICK_SLOP 5.0
 #define PREVIEW_SIDE 176.0
 #define NO_NODE (-1)
+#define USUAL_FONT_SIZE 14.7
 
 struct _RtTreeView {
   GtkWidget parent_instance;
@@ -19,6 +20,8 @@ struct _RtTreeView {
   RtTreeViewport viewport, before_gesture;
   RtPoint pointer;
   gboolean has_pointer;
+  double scale; /* of the picture, which grows with the font */
+  int picked;   /* by keyboard, or NO_NODE */
   guint measure_id;
 };
 
@@ -86,6 +89,7 @@ follow (RtTreeView *self)
 
   g_clear_pointer (&self->frame, rt_frame_unref);
   self->frame = rt_frame_ref (lane->frame);
+  self->picked = NO_NODE;
   rt_tree_show_frame (self->tree, self->frame);
   if (depth >= 0 && self->viewport.height > 0)
     rt_tree_viewport_follow (&self->viewport, self->tree, depth);
@@ -142,8 +146,8 @@ pan (RtTreeView *self, const RtTreeViewport *from, double dx, double dy)
 {
   RtPoint pitch = rt_tree_viewport_get_pitch (from, self->tree);
 
-  self->viewport.middle = from->middle - dx / pitch.x;
-  self->viewport.top = from->top - dy / pitch.y;
+  self->viewport.middle = from->middle - dx / self->scale / pitch.x;
+  self->viewport.top = from->top - dy / self->scale / pitch.y;
   settle (self);
 }
 
@@ -161,21 +165,62 @@ on_drag_update (RtTreeView *self, double dx, double dy)
 }
 
 static void
+go_to (RtTreeView *self, int node)
+{
+  if (node != NO_NODE && rt_player_get_lane (self->player, 0) != NULL) {
+    RtGoal goal = rt_tree_aim_at (self->tree, node);
+
+    rt_player_seek_goal (self->player, &goal);
+  }
+}
+
+static void
+announce_picked (RtTreeView *self)
+{
+  static const char *const statuses[] = { N_ ("still to come"), N_ ("on the path"),
+                                          N_ ("pruned"),        N_ ("finished"),
+                                          N_ ("in the queue"),  N_ ("a solution") };
+  const RtPuzzle *puzzle = rt_player_get_puzzle (self->player);
+  const RtTreeNode *node = rt_tree_get_node (self->tree, self->picked);
+  g_autofree char *label = node->depth > 0 ? puzzle->kind->view->name_choice (puzzle, node->choice)
+                                           : g_strdup (_ ("Start"));
+  g_autofree char *text =
+      g_strdup_printf (_ ("Depth %d, %s, %s"), node->depth, label, _ (statuses[node->status]));
+
+  rt_announce (self, text);
+}
+
+static gboolean
+on_key_pressed (RtTreeView *self, guint key)
+{
+  int across = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+  int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
+    go_to (self, self->picked);
+    return GDK_EVENT_STOP;
+  }
+  if ((across == 0 && down == 0) || self->frame == NULL)
+    return GDK_EVENT_PROPAGATE;
+  self->picked = rt_tree_find_neighbour (self->tree, self->picked, across, down);
+  self->viewport.middle = rt_tree_get_node (self->tree, self->picked)->x;
+  rt_tree_viewport_follow (&self->viewport, self->tree,
+                           rt_tree_get_node (self->tree, self->picked)->depth);
+  announce_picked (self);
+  settle (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
 on_drag_end (RtTreeView *self, double dx, double dy, GtkGestureDrag *drag)
 {
   RtPoint start = { 0 };
 
   gtk_gesture_drag_get_start_point (drag, &start.x, &start.y);
 
-  int node = hypot (dx, dy) > CLICK_SLOP
-                 ? NO_NODE
-                 : rt_tree_viewport_pick (&self->viewport, self->tree, start);
-
-  if (node != NO_NODE && rt_player_get_lane (self->player, 0) != NULL) {
-    RtGoal goal = rt_tree_aim_at (self->tree, node);
-
-    rt_player_seek_goal (self->player, &goal);
-  }
+  if (hypot (dx, dy) <= CLICK_SLOP)
+    go_to (self, rt_tree_viewport_pick (&self->viewport, self->tree,
+                                        (RtPoint){ start.x / self->scale, start.y / self->scale }));
 }
 
 static void
@@ -200,7 +245,7 @@ on_scroll (RtTreeView *self, double dx, double dy, GtkEventControllerScroll *scr
 static void
 on_motion (RtTreeView *self, double x, double y)
 {
-  self->pointer = (RtPoint){ x, y };
+  self->pointer = (RtPoint){ x / self->scale, y / self->scale };
   self->has_pointer = TRUE;
   gtk_widget_set_cursor_from_name (
       GTK_WIDGET (self),
@@ -251,7 +296,10 @@ rt_tree_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                  ? rt_tree_viewport_pick (&self->viewport, self->tree, self->pointer)
                  : NO_NODE;
 
-  rt_paint_tree (canvas, self->tree, &self->viewport, &labels, node);
+  cairo_scale (canvas->cr, self->scale, self->scale);
+  canvas->pixel /= self->scale;
+  rt_paint_tree (canvas, self->tree, &self->viewport, &labels,
+                 node == NO_NODE && gtk_widget_is_focus (widget) ? self->picked : node);
   if (node != NO_NODE)
     paint_preview (self, canvas, node);
   rt_widget_end_painting (canvas);
@@ -262,10 +310,11 @@ rt_tree_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
 {
   RtTreeView *self = RT_TREE_VIEW (widget);
 
-  if (width == self->viewport.width && height == self->viewport.height)
+  self->scale = fmax (1, round (4 * rt_widget_get_font_size (widget) / USUAL_FONT_SIZE) / 4);
+  if (width / self->scale == self->viewport.width && height / self->scale == self->viewport.height)
     return;
-  self->viewport.width = width;
-  self->viewport.height = height;
+  self->viewport.width = width / self->scale;
+  self->viewport.height = height / self->scale;
   if (self->frame != NULL)
     rt_tree_viewport_follow (&self->viewport, self->tree, self->frame->depth);
 }
@@ -298,6 +347,7 @@ rt_tree_view_class_init (RtTreeViewClass *klass)
   widget_class->size_allocate = rt_tree_view_size_allocate;
   widget_class->snapshot = rt_tree_view_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_set_css_name (widget_class, "searchtree");
   scrolled_signal = rt_signal_new (klass, "scrolled");
 }
 
@@ -318,6 +368,10 @@ rt_tree_view_init (RtTreeView *self)
   rt_listen (
       rt_widget_add (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
       "scroll", on_scroll, self);
+  rt_listen (rt_widget_add (self, gtk_event_controller_key_new ()), "key-pressed", on_key_pressed,
+             self);
+  g_object_set (self, "focusable", TRUE, "focus-on-click", FALSE, NULL);
+  self->scale = 1;
   rt_set_accessible_name (self, _ ("Search tree"));
   rt_widget_follow_palette (GTK_WIDGET (self));
 }

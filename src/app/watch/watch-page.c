@@ -1,5 +1,6 @@
 #include "app/watch/watch-page.h"
 
+#include "app/adaptive.h"
 #include "app/board.h"
 #include "app/watch/chart-view.h"
 #include "app/watch/code-pane.h"
@@ -14,12 +15,13 @@
 /* In fast play, text changes no more often than it could be glimpsed. */
 #define TEXT_INTERVAL_US 125000
 #define ZOOM_STEP 1.5
+#define FASTEST_SPOKEN 1 /* steps a second */
 
 struct _RtWatchPage {
   AdwBin parent_instance;
   RtBoard *board, *rival_board;
   GtkLabel *title, *rival_title, *sentence, *rival_sentence, *levels_above;
-  GtkWidget *rival, *side, *tree_card, *comparison;
+  GtkWidget *switcher, *boards, *rival, *side, *tree_card, *comparison;
   RtTreeView *tree;
   RtCodePane *code;
   RtCounterView *strip, *table;
@@ -29,6 +31,11 @@ struct _RtWatchPage {
   RtPlayer *player;
   GActionGroup *actions;
   gint64 text_time;
+
+  /* Sets of RtPanes. A narrow page has room for one. */
+  guint chosen, sole;
+  gboolean is_narrow;
+  gboolean has_tabbed; /* since the last click on the board */
 };
 
 G_DEFINE_FINAL_TYPE (RtWatchPage, rt_watch_page, ADW_TYPE_BIN)
@@ -48,11 +55,15 @@ show_lane (RtWatchPage *self, int lane, RtBoard *board, GtkLabel *sentence)
       gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
     scene.selected = rt_board_get_cursor (board);
   rt_board_show (board, &scene);
-  rt_label_take_text (
-      sentence,
+  char *text =
       scene.heat != NULL
           ? g_strdup (_ ("Too fast for single steps: the tint shows what changes most often."))
-          : rt_scene_narrate (&scene));
+          : rt_scene_narrate (&scene);
+
+  if (lane == 0 && !g_str_equal (text, gtk_label_get_text (sentence)) &&
+      (!rt_player_is_moving (self->player) || rt_player_get_speed (self->player) <= FASTEST_SPOKEN))
+    rt_announce (self, text);
+  rt_label_take_text (sentence, text);
 }
 
 static void
@@ -75,10 +86,14 @@ on_frame (RtWatchPage *self)
 static void
 arrange (RtWatchPage *self)
 {
-  gboolean has_side =
-      gtk_widget_get_visible (self->tree_card) || gtk_widget_get_visible (GTK_WIDGET (self->code));
+  guint panes = compares (self) ? 0 : self->is_narrow ? self->sole : self->chosen;
+  gboolean has_side = (panes & ~(1U << RT_PANE_BOARD)) != 0;
 
-  gtk_widget_set_visible (self->side, has_side && !compares (self));
+  gtk_widget_set_visible (self->boards, !has_side || panes & 1 << RT_PANE_BOARD);
+  gtk_widget_set_visible (self->tree_card, (panes & 1 << RT_PANE_TREE) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->code), (panes & 1 << RT_PANE_CODE) != 0);
+  gtk_widget_set_visible (self->side, has_side);
+  gtk_widget_set_visible (self->switcher, self->is_narrow && !compares (self));
   gtk_widget_set_visible (GTK_WIDGET (self->strip), !compares (self));
   gtk_widget_set_visible (GTK_WIDGET (self->title), compares (self));
   gtk_widget_set_visible (self->rival, compares (self));
@@ -104,6 +119,8 @@ on_cell_clicked (RtWatchPage *self)
   const RtPuzzle *puzzle = rt_player_get_puzzle (self->player);
   int variable = puzzle->kind->view->get_variable (puzzle, rt_board_get_cursor (self->board));
 
+  self->has_tabbed &=
+      gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
   rt_player_set_followed (
       self->player, variable == rt_player_get_followed (self->player) ? RT_NO_VARIABLE : variable);
 }
@@ -151,11 +168,34 @@ rt_watch_page_get_languages (RtWatchPage *self)
 }
 
 void
-rt_watch_page_show_panes (RtWatchPage *self, gboolean tree, gboolean code)
+rt_watch_page_show_panes (RtWatchPage *self, guint panes)
 {
-  gtk_widget_set_visible (self->tree_card, tree);
-  gtk_widget_set_visible (GTK_WIDGET (self->code), code);
+  self->chosen = panes;
   arrange (self);
+}
+
+static void
+switch_pane (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  RT_WATCH_PAGE (self)->sole =
+      1U << MAX (0, rt_find_name (rt_pane_names, g_variant_get_string (name, NULL), NULL));
+  g_simple_action_set_state (action, name);
+  arrange (self);
+}
+
+static void
+set_narrow (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  RT_WATCH_PAGE (object)->is_narrow = g_value_get_boolean (value);
+  arrange (RT_WATCH_PAGE (object));
+}
+
+/* The arrows belong to the board or the tree once Tab has led there. */
+static gboolean
+is_exploring (RtWatchPage *self)
+{
+  return self->has_tabbed && (gtk_widget_get_focus_child (GTK_WIDGET (self->board)) != NULL ||
+                              gtk_widget_is_focus (GTK_WIDGET (self->tree)));
 }
 
 gboolean
@@ -163,6 +203,9 @@ rt_watch_page_handle_key (RtWatchPage *self, guint key, GdkModifierType modifier
 {
   const char *action = rt_watch_action_for_key (key, modifiers);
 
+  self->has_tabbed |= key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab;
+  if (is_exploring (self) && (key == GDK_KEY_Left || key == GDK_KEY_Right))
+    return FALSE;
   if (action != NULL)
     g_action_group_activate_action (self->actions, action, NULL);
   return action != NULL;
@@ -196,6 +239,7 @@ rt_watch_page_class_init (RtWatchPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rt_watch_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = rt_watch_page_finalize;
+  rt_class_install_narrow (klass, set_narrow);
   g_type_ensure (RT_TYPE_BOARD);
   g_type_ensure (RT_TYPE_CHART_VIEW);
   g_type_ensure (RT_TYPE_CODE_PANE);
@@ -210,6 +254,8 @@ rt_watch_page_class_init (RtWatchPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, sentence);
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, rival_sentence);
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, levels_above);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, boards);
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, rival);
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, side);
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, tree_card);
@@ -231,7 +277,14 @@ rt_watch_page_class_init (RtWatchPageClass *klass)
 static void
 rt_watch_page_init (RtWatchPage *self)
 {
+  g_autoptr (GSimpleActionGroup) own = g_simple_action_group_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->chosen = 1 << RT_PANE_BOARD | 1 << RT_PANE_TREE | 1 << RT_PANE_CODE;
+  self->sole = 1 << RT_PANE_BOARD;
+  g_action_map_add_action_entries (
+      G_ACTION_MAP (own), &(GActionEntry){ "pane", NULL, "s", "'board'", switch_pane }, 1, self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (own));
   rt_board_make_interactive (self->board);
   self->player = rt_player_new (GTK_WIDGET (self));
   self->actions = rt_watch_actions_new (self->player);

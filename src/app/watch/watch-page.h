@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/watch/player.h"
+#include "export/options.h"
 
 #include <adwaita.h>
 
@@ -10,7 +11,7 @@ G_DECLARE_FINAL_TYPE (RtWatchPage, rt_watch_page, RT, WATCH_PAGE, AdwBin)
 
 RtPlayer *rt_watch_page_get_player (RtWatchPage *self);
 GtkDropDown *rt_watch_page_get_languages (RtWatchPage *self);
-void rt_watch_page_show_panes (RtWatchPage *self, gboolean tree, gboolean code);
+void rt_watch_page_show_panes (RtWatchPage *self, guint panes); /* a bit for each RtPane */
 gboolean rt_watch_page_handle_key (RtWatchPage *self, guint key, GdkModifierType modifiers);
 
 void rt_watch_page_take_focus (RtWatchPage *self);

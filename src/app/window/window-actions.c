@@ -3,6 +3,7 @@
 #include "app/generate-dialog.h"
 #include "app/judge-dialog.h"
 #include "app/primer.h"
+#include "app/shortcuts.h"
 #include "app/window/window-private.h"
 #include "files/copy.h"
 #include "puzzles/registry.h"
@@ -118,6 +119,12 @@ open_uri (RtWindow *self, const char *uri)
 }
 
 static void
+show_shortcuts (RtWindow *self)
+{
+  rt_shortcuts_present (GTK_WINDOW (self));
+}
+
+static void
 show_judge (RtWindow *self)
 {
   rt_judge_dialog_present (self, self->state);
@@ -199,6 +206,7 @@ static const Command commands[] = {
   { "explain", explain },
   { "hint", hint },
   { "generate", generate },
+  { "shortcuts", show_shortcuts },
   { "program-example", NULL, load_program },
   { "recorded-step", NULL, rt_window_show_recorded_step },
   { "run-on", NULL, rt_window_run_on },
@@ -229,27 +237,11 @@ rt_window_action_is_on (RtWindow *self, const char *name)
   return g_variant_get_boolean (state);
 }
 
-static void
-change_pane (GSimpleAction *action, GVariant *value, gpointer data)
-{
-  RtWindow *self = data;
-
-  g_simple_action_set_state (action, value);
-  rt_watch_page_show_panes (self->watch_page, rt_window_action_is_on (self, "show-tree"),
-                            rt_window_action_is_on (self, "show-code"));
-  rt_state_touch (self->state);
-}
-
 void
 rt_window_add_actions (RtWindow *self)
 {
-  static const GActionEntry stateful[] = {
-    { "kind", NULL, "s", "''", change_kind },
-    { "show-tree", NULL, NULL, "true", change_pane },
-    { "show-code", NULL, NULL, "true", change_pane },
-  };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), stateful, G_N_ELEMENTS (stateful), self);
+  g_action_map_add_action_entries (
+      G_ACTION_MAP (self), &(GActionEntry){ "kind", NULL, "s", "''", change_kind }, 1, self);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++) {
     g_autoptr (GSimpleAction) action = g_simple_action_new (
         commands[i].name, commands[i].run != NULL ? NULL : G_VARIANT_TYPE_STRING);

@@ -8,8 +8,6 @@
 /* The step changes all the time in play, and is not worth so many writes. */
 #define PLAY_INTERVAL_US 5000000
 
-static const char *const pane_actions[] = { "show-tree", "show-code" };
-
 /* Each kind's puzzle waits on a shelf while another kind is on show. */
 void
 rt_window_shelve (RtWindow *self)
@@ -75,8 +73,8 @@ remember (RtWindow *self)
            (int) gtk_drop_down_get_selected (rt_watch_page_get_languages (self->watch_page)));
   set_int (self, "shows-collection", rt_window_is_in (self, RT_MODE_COLLECTION));
   set_int (self, "shows-program", self->is_programming);
-  for (guint i = 0; i < G_N_ELEMENTS (pane_actions); i++)
-    set_int (self, pane_actions[i], rt_window_action_is_on (self, pane_actions[i]));
+  for (int i = 0; rt_pane_actions[i] != NULL; i++)
+    set_int (self, rt_pane_actions[i], rt_window_action_is_on (self, rt_pane_actions[i]));
   set_text (self, "name", self->name);
   set_text (self, "document", document_uri);
   set_text (self, "stamp", self->stamp);
@@ -138,10 +136,10 @@ rt_window_restore (RtWindow *self)
     rt_player_set_speed (self->player, get_int (self, "speed", 1, G_MAXINT,
                                                 (int) rt_player_get_speed (self->player)));
     gtk_drop_down_set_selected (languages, get_int (self, "language", 0, RT_N_LANGUAGES - 1, 0));
-    for (guint i = 0; i < G_N_ELEMENTS (pane_actions); i++)
+    for (int i = 0; rt_pane_actions[i] != NULL; i++)
       g_action_group_change_action_state (
-          G_ACTION_GROUP (self), pane_actions[i],
-          g_variant_new_boolean (get_int (self, pane_actions[i], 0, 1, 1)));
+          G_ACTION_GROUP (self), rt_pane_actions[i],
+          g_variant_new_boolean (get_int (self, rt_pane_actions[i], 0, 1, 1)));
     restore_files (self);
     rt_window_show_document (self, document);
     if (get_int (self, "shows-program", 0, 1, 0))

@@ -98,7 +98,9 @@ build_methods (RtWindow *self, GtkMenuButton *button, const char *strategy_actio
   section = add_section (menu, NULL);
   for (RtOrder order = 0; order < RT_N_ORDERS; order++)
     append (section, rt_order_get_title (order), order_action, rt_order_get_name (order));
-  append (add_section (menu, NULL), _ ("Stop at the First Solution"), "win.first-only", NULL);
+  section = add_section (menu, NULL);
+  append (section, _ ("Stop at the First Solution"), "win.first-only", NULL);
+  append (section, _ ("Compare Two Searches"), "win.compare", NULL);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -111,9 +113,7 @@ append_copy_format (const char *name, const char *title, gpointer menu)
 void
 rt_window_build_kind_menus (RtWindow *self)
 {
-  gtk_menu_button_set_label (self->kind_button,
-                             self->is_programming ? _ ("Your Program") : _ (self->kind->title));
-  rt_name_by_tooltips (self->kind_button);
+
   (self->is_programming ? build_program_examples : build_examples) (self);
   build_methods (self, self->strategy_button, "win.strategy", "win.order");
   build_methods (self, self->rival_button, "win.second-strategy", "win.second-order");

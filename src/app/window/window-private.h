@@ -1,6 +1,7 @@
 /* The parts of the window, a file each. */
 #pragma once
 
+#include "app/adaptive.h"
 #include "app/collection/collection-page.h"
 #include "app/edit/edit-page.h"
 #include "app/job-bar.h"
@@ -17,6 +18,7 @@
 
 struct _RtWindow {
   AdwApplicationWindow parent_instance;
+  RtAdaptive *adaptive;
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
   GtkStack *pages, *controls;
@@ -28,7 +30,7 @@ struct _RtWindow {
   RtJobBar *job_bar;
   GtkMenuButton *kind_button, *examples_button, *strategy_button, *rival_button, *variables_button;
   AdwSplitButton *open_button;
-  GtkWidget *collection_button, *compare_button, *notice_bin;
+  GtkWidget *collection_button, *compare_button, *notice_bin, *header;
   GMenu *copy_menu;
 
   RtState *state;
@@ -72,6 +74,11 @@ void rt_window_show_document (RtWindow *self, const RtDocument *document);
 void rt_window_add_actions (RtWindow *self);
 void rt_window_update_actions (RtWindow *self);
 gboolean rt_window_action_is_on (RtWindow *self, const char *name);
+
+/* window-layout.c */
+extern const char *const rt_pane_actions[]; /* in the order of RtPane; ends with NULL */
+void rt_window_add_layout_actions (RtWindow *self);
+void rt_window_update_header (RtWindow *self);
 
 /* window-menus.c */
 void rt_window_build_menus (RtWindow *self);

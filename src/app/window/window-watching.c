@@ -75,27 +75,19 @@ rt_window_add_plan_actions (RtWindow *self)
 void
 rt_window_update_plan_actions (RtWindow *self)
 {
-  GtkMenuButton *buttons[RT_MAX_LANES] = { self->strategy_button, self->rival_button };
 
   for (int lane = 0; lane < RT_MAX_LANES; lane++) {
     const RtMethod *method = &self->plan.methods[lane];
-    g_autofree char *title = rt_method_describe (method);
 
     g_simple_action_set_state (rt_window_get_action (self, strategy_actions[lane]),
                                g_variant_new_string (rt_strategy_get_name (method->strategy)));
     g_simple_action_set_state (rt_window_get_action (self, order_actions[lane]),
                                g_variant_new_string (rt_order_get_name (method->order)));
-    if (g_strcmp0 (title, gtk_menu_button_get_label (buttons[lane])) == 0)
-      continue;
-    gtk_menu_button_set_label (buttons[lane], title);
-    rt_name_by_tooltips (buttons[lane]);
   }
   g_simple_action_set_state (rt_window_get_action (self, "first-only"),
                              g_variant_new_boolean (self->plan.methods[0].first_only));
   g_simple_action_set_state (rt_window_get_action (self, "compare"),
                              g_variant_new_boolean (self->plan.n_lanes > 1));
-  gtk_widget_set_visible (GTK_WIDGET (self->rival_button),
-                          self->plan.n_lanes > 1 && self->recording == NULL);
 }
 
 typedef struct {

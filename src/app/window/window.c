@@ -1,3 +1,4 @@
+#include "app/shortcuts.h"
 #include "app/window/window-private.h"
 #include "puzzles/registry.h"
 
@@ -42,13 +43,7 @@ void
 rt_window_update (RtWindow *self)
 {
   update_title (self);
-  gtk_widget_set_visible (self->collection_button,
-                          rt_collection_page_get_collection (self->collection_page) != NULL);
-  gtk_widget_set_visible (self->notice_bin,
-                          self->is_programming && !rt_window_is_in (self, RT_MODE_COLLECTION));
-  gtk_widget_set_visible (GTK_WIDGET (self->variables_button), self->recording != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->strategy_button), self->recording == NULL);
-  gtk_widget_set_visible (self->compare_button, self->recording == NULL);
+  rt_window_update_header (self);
   rt_window_update_actions (self);
   rt_window_update_plan_actions (self);
   rt_state_touch (self->state);
@@ -227,12 +222,16 @@ is_typing (RtWindow *self)
 static gboolean
 on_key_first (RtWindow *self, guint key, guint code, GdkModifierType modifiers)
 {
+  if (key == GDK_KEY_Escape && rt_window_action_is_on (self, "present")) {
+    g_action_group_activate_action (G_ACTION_GROUP (self), "present", NULL);
+    return GDK_EVENT_STOP;
+  }
   if (is_typing (self) || rt_window_is_in (self, RT_MODE_EDIT) ||
       rt_window_is_in (self, RT_MODE_PROGRAM))
     return GDK_EVENT_PROPAGATE;
   if (key != GDK_KEY_Escape)
     return rt_window_is_in (self, RT_MODE_WATCH) &&
-           rt_watch_page_handle_key (self->watch_page, key, modifiers);
+           rt_watch_page_handle_key (self->watch_page, rt_key_to_latin (key), modifiers);
   rt_window_edit (self);
   return GDK_EVENT_STOP;
 }
@@ -242,7 +241,7 @@ on_key_last (RtWindow *self, guint key, guint code, GdkModifierType modifiers)
 {
   return rt_window_is_in (self, RT_MODE_EDIT) && !is_typing (self) &&
          !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
-         rt_edit_page_handle_key (self->edit_page, key);
+         rt_edit_page_handle_key (self->edit_page, rt_key_to_latin (key));
 }
 
 RtWindow *
@@ -321,6 +320,7 @@ rt_window_class_init (RtWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rt_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = rt_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = rt_window_close_request;
+  g_type_ensure (RT_TYPE_ADAPTIVE);
   g_type_ensure (RT_TYPE_COLLECTION_PAGE);
   g_type_ensure (RT_TYPE_EDIT_PAGE);
   g_type_ensure (RT_TYPE_JOB_BAR);
@@ -328,6 +328,8 @@ rt_window_class_init (RtWindowClass *klass)
   g_type_ensure (RT_TYPE_PROGRAM_PAGE);
   g_type_ensure (RT_TYPE_WATCH_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, adaptive);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, header);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, title);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, pages);
@@ -350,6 +352,7 @@ rt_window_class_init (RtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtWindow, compare_button);
   gtk_widget_class_bind_template_callback (widget_class, rt_window_on_puzzle_chosen);
   gtk_widget_class_bind_template_callback (widget_class, rt_window_on_recorded);
+  gtk_widget_class_bind_template_callback (widget_class, rt_window_update);
 }
 
 static void
@@ -367,6 +370,7 @@ rt_window_init (RtWindow *self)
   gtk_menu_button_set_create_popup_func (self->variables_button, rt_window_list_variables, self,
                                          NULL);
   rt_window_add_actions (self);
+  rt_window_add_layout_actions (self);
   rt_window_add_plan_actions (self);
   rt_window_build_menus (self);
   rt_window_accept_drops (self);
