@@ -56,4 +56,9 @@ subdir('src/cli')
 subdir('src/app')
 subdir('data')
 subdir('po')
+
+# All that it takes to run or to install, without the tests.
+product = [app, cli, desktop_file, metainfo, schemas, translations]
+alias_target('product', product)
+
 subdir('tests')

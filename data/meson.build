@@ -1,6 +1,6 @@
 datadir = get_option('datadir')
 
-i18n.merge_file(
+desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',
   output: app_id + '.desktop',
   type: 'desktop',
@@ -8,7 +8,7 @@ i18n.merge_file(
   install: true,
   install_dir: datadir / 'applications',
 )
-i18n.merge_file(
+metainfo = i18n.merge_file(
   input: app_id + '.metainfo.xml.in',
   output: app_id + '.metainfo.xml',
   po_dir: '../po',
@@ -22,7 +22,7 @@ install_data('retrace-cli.bash', rename: 'retrace-cli', install_dir: datadir / '
 install_man('retrace.1', 'retrace-cli.1')
 
 # For running from the build folder.
-gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 
 gnome.post_install(
   glib_compile_schemas: true,

@@ -11,7 +11,7 @@ trap 'rm -rf "$work"' EXIT
 stage=$work/debian/retrace
 docs=$stage/usr/share/doc/retrace
 
-meson install -C "$build" --destdir "$stage" --strip --quiet >&2
+meson install -C "$build" --destdir "$stage" --no-rebuild --strip --quiet >&2
 strip --remove-section=.comment "$stage"/usr/bin/*
 gzip -9n "$stage"/usr/share/man/man1/*
 version=$("$stage/usr/bin/retrace-cli" --version | cut -d ' ' -f 2)
@@ -26,7 +26,7 @@ printf 'retrace (%s) unstable; urgency=medium\n\n  * Built from source.\n\n -- %
 {
   printf 'Copyright %s The Retrace project.\n\n' "$(date +%Y)"
   printf 'The programs are linked with CaDiCaL, whose notice follows.\n\n'
-  sed -n '/^Files: \*/,/^$/p; /^License: MIT/,/^$/p; /^License: Expat/,/^$/p' /usr/share/doc/libcadical-dev/copyright ||
+  cat /usr/share/doc/libcadical-dev/copyright ||
     printf 'It is under the MIT licence: see the source package cadical.\n'
 } >"$docs/copyright"
 chmod -R u=rwX,go=rX "$stage"

@@ -64,12 +64,12 @@ endforeach
 
 partner = executable('partner', 'window/partner.c', dependencies: adwaita_dep)
 
-foreach name : ['editing', 'explaining', 'exporting', 'keeping', 'programming', 'watching']
+foreach name : ['editing', 'explaining', 'exporting', 'keeping', 'programming', 'reaching', 'soak', 'watching']
   test(
     name,
     find_program('window/session.sh'),
     args: [python.full_path(), files('tap.py', 'window' / name + '.py')],
-    depends: [app, cli, partner],
+    depends: [product, partner],
     suite: 'window',
     priority: 1,
     kwargs: options,

@@ -1,4 +1,3 @@
-# Colour the vertices so that no edge joins two of a colour.
 EDGES = [(0, 1), (0, 4), (1, 2), (1, 4), (2, 3), (2, 5), (3, 4), (3, 5), (0, 5)]
 COLOURS = "RGB"
 colour_of = [""] * 6

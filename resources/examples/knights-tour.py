@@ -1,4 +1,3 @@
-# A knight visits every square once.
 N = 5
 JUMPS = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)]
 board = [[0] * N for _ in range(N)]

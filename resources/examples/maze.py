@@ -1,4 +1,3 @@
-# Find a way from the top left to the bottom right.
 maze = [list(row) for row in [
     "  #    #",
     "# # ## #",

@@ -1,4 +1,3 @@
-# Which of the numbers add up to the target?
 NUMBERS = [2, 3, 5, 6, 8, 10]
 TARGET = 16
 chosen = []

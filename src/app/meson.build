@@ -31,6 +31,7 @@ app_lib = static_library(
     'notice.c',
     'preferences.c',
     'primer.c',
+    'program/examples.c',
     'program/program-page.c',
     'program/program-running.c',
     'shortcuts.c',

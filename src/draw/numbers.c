@@ -68,23 +68,26 @@ format_power_of_ten (double number)
 char *
 rt_format_roughly (double number)
 {
+  static const char *const names[] = { N_ ("%s million"), N_ ("%s billion"), N_ ("%s trillion") };
+
   if (number >= 1e15)
     return format_power_of_ten (number);
 
   double unit = number < 100 ? 1 : pow (10, floor (log10 (number)) - 1);
   double rounded = round (number / unit) * unit;
 
-  if (rounded < 1e6)
-    return rt_format_count ((guint64) rounded);
+  /* Translators: the powers of ten that your words for "million", "billion" and "trillion" stand
+   * for. */
+  g_auto (GStrv) powers = g_strsplit (_ ("6 9 12"), " ", G_N_ELEMENTS (names));
 
-  g_autofree char *figures = format_two_figures (rounded / pow (1000, floor (log10 (rounded) / 3)));
+  for (int i = (int) g_strv_length (powers) - 1; i >= 0 && rounded < 1e15; i--) {
+    double scaled = rounded / pow (10, g_ascii_strtod (powers[i], NULL));
+    g_autofree char *figures = format_two_figures (scaled);
 
-  if (rounded < 1e9)
-    return g_strdup_printf (_ ("%s million"), figures);
-  if (rounded < 1e12)
-    return g_strdup_printf (_ ("%s billion"), figures);
-  return rounded < 1e15 ? g_strdup_printf (_ ("%s trillion"), figures)
-                        : format_power_of_ten (rounded);
+    if (scaled >= 1)
+      return g_strdup_printf (_ (names[i]), figures);
+  }
+  return rounded < 1e15 ? rt_format_count ((guint64) rounded) : format_power_of_ten (rounded);
 }
 
 char *

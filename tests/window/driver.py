@@ -96,7 +96,8 @@ class Retrace:
         )
         self.root = wait_for(self._find_root, "the window")
         self.root.set_cache_mask(Atspi.Cache.NONE)
-        self.x_window()
+        if "DISPLAY" in os.environ:
+            self.x_window()
 
     def _find_root(self):
         assert self.process.poll() is None, self.read_log()

@@ -1,4 +1,5 @@
 #include "app/judge-dialog.h"
+#include "app/program/examples.h"
 #include "app/program/program-page-private.h"
 #include "app/widgets.h"
 #include "recording/runner.h"
@@ -92,15 +93,6 @@ remember (RtProgramPage *self)
       rt_program_page_get_judge (self) != NULL ? rt_program_page_get_judge (self)->number : 0);
 }
 
-static char *
-read_example (const char *name)
-{
-  g_autofree char *path = g_strconcat (RT_RESOURCE ("examples/"), name, ".py", NULL);
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
-
-  return bytes != NULL ? g_strdup (g_bytes_get_data (bytes, NULL)) : NULL;
-}
-
 static void
 list_problems (RtProgramPage *self)
 {
@@ -127,7 +119,7 @@ get_ready (RtProgramPage *self)
       g_key_file_get_string (rt_state_get_keys (self->state), GROUP, "source", NULL);
   g_autofree char *input =
       g_key_file_get_string (rt_state_get_keys (self->state), GROUP, "input", NULL);
-  g_autofree char *template = read_example ("template");
+  g_autofree char *template = rt_program_example_read (rt_program_examples[0].name);
   GtkTextIter start;
 
   gtk_text_buffer_set_text (get_source (self), source != NULL ? source : template, -1);
@@ -171,7 +163,7 @@ rt_program_page_set_input (RtProgramPage *self, const char *input)
 void
 rt_program_page_load_example (RtProgramPage *self, const char *name)
 {
-  g_autofree char *source = read_example (name);
+  g_autofree char *source = rt_program_example_read (name);
 
   if (source != NULL)
     rt_program_page_set_source (self, source);

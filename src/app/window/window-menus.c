@@ -1,5 +1,6 @@
 /* The menus that depend on the kinds of puzzle, and the list of recent files. */
 #include "app/judge-dialog.h"
+#include "app/program/examples.h"
 #include "app/window/window-private.h"
 #include "files/copy.h"
 #include "puzzles/judge.h"
@@ -70,17 +71,11 @@ build_examples (RtWindow *self)
 static void
 build_program_examples (RtWindow *self)
 {
-  static const char *const examples[][2] = {
-    { N_ ("The General Template"), "template" },
-    { N_ ("Subset Sum"), "subset-sum" },
-    { N_ ("Knight’s Tour"), "knights-tour" },
-    { N_ ("Graph Colouring"), "graph-colouring" },
-    { N_ ("Maze"), "maze" },
-  };
+
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
-    append (menu, _ (examples[i][0]), "win.program-example", examples[i][1]);
+  for (const RtProgramExample *example = rt_program_examples; example->name != NULL; example++)
+    append (menu, _ (example->title), "win.program-example", example->name);
   gtk_menu_button_set_menu_model (self->examples_button, G_MENU_MODEL (menu));
 }
 

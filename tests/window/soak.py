@@ -1,0 +1,117 @@
+"""A seeded monkey works the real window. RETRACE_SOAK is the number of actions, and RETRACE_SEED its seed.
+
+It mixes real keys, clicks and drags with the window's actions over D-Bus, which reach what is behind menus.
+"""
+
+import os
+import random
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from driver import EASY, HARD, GLib, WindowTest, wait_for
+from gi.repository import Gio
+
+N_ACTIONS = int(os.environ.get("RETRACE_SOAK", 300))
+NAME, PATH = "org.retrace.Retrace", "/org/retrace/Retrace"
+KEYS = ("0 1 2 3 4 5 6 7 8 9 a c o u s space Left Right Up Down Home End Return Tab Delete BackSpace plus minus "
+        "period Escape Page_Up Page_Down shift+Right shift+Down").split()
+PLAIN = ("edit watch watch watch solve solve undo redo clear copy paste explain hint collection compare first-only "
+         "show-board show-tree show-code present").split()
+DIALOGS = "export export export judge primer generate shortcuts".split()
+SPECS = [f"sudoku:{EASY}", f"sudoku:{HARD}", "sudoku:size=25", "sudoku:size=6:jigsaw=yes:killer=yes:diagonal=yes",
+         "sudoku:size=16:symbols=numbers", "sudoku:size=4:cages=3@0+1", "queens:16", "queens:3", "queens:8",
+         "sequences:5:M=3", "passwords:4"]
+CHOICES = {
+    "example": [f"{spec}\nExample" for spec in SPECS],
+    "kind": "sudoku queens sequences passwords program".split(),
+    "program-example": "template subset-sum knights-tour graph-colouring maze".split(),
+    "strategy": "brute plain fewest propagate".split(),
+    "second-strategy": "plain propagate".split(),
+    "order": "dfs dfs dfs bfs".split(),
+}
+
+
+class Monkey:
+    def __init__(self, app, files, seed):
+        self.app, self.files = app, files
+        self.dice = random.Random(seed)
+        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self.main = app.x_window()
+
+    def call(self, method, arguments, path=f"{PATH}/window/1"):
+        return self.bus.call_sync(NAME, path, "org.gtk.Actions", method, arguments, None, 0, 60000, None)
+
+    def activate(self, name, *target, **where):
+        self.call("Activate", GLib.Variant("(sava{sv})", (name, [GLib.Variant("s", one) for one in target], {})), **where)
+
+    def x(self, *words):
+        """A window may go while it is being worked."""
+        return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout.split()
+
+    def list_dialogs(self):
+        found = self.x("search", "--all", "--onlyvisible", "--pid", self.app.process.pid, "--name", "..")
+        return [window for window in found if window != self.main]
+
+    def close_dialogs(self):
+        for window in reversed(self.list_dialogs()):
+            self.x("windowfocus", window, "key", "Escape")
+
+    def point(self):
+        """Anywhere below the header bar, which has Close in it."""
+        return "mousemove", self.dice.randrange(10, 1270), self.dice.randrange(60, 790)
+
+    def act(self):
+        dice, roll = self.dice, self.dice.random()
+        if roll < 0.3:
+            self.x("windowfocus", self.main, "key", dice.choice(KEYS))
+        elif roll < 0.45:
+            self.x(*self.point(), "click", dice.choice([1, 1, 1, 4, 5]))
+        elif roll < 0.48:
+            self.x(*self.point(), "mousedown", 1, *self.point(), "mouseup", 1)
+        elif roll < 0.72:
+            self.activate(dice.choice(PLAIN))
+        elif roll < 0.9:
+            name = dice.choice(list(CHOICES))
+            self.activate(name, dice.choice(CHOICES[name]))
+        elif roll < 0.92:
+            self.activate("open-uri", dice.choice(self.files).as_uri())
+        elif roll < 0.93:
+            self.x("windowsize", self.main, *dice.choice([(360, 640), (900, 600), (1280, 800), (1280, 800)]))
+        elif roll < 0.945:
+            self.activate(dice.choice(DIALOGS))
+        else:
+            self.close_dialogs()
+        self.call("List", None)
+
+    def weigh(self):
+        """In MB, with the window brought back to the same light work."""
+        wait_for(lambda: self.close_dialogs() or not self.list_dialogs(), "the dialogs to close")
+        self.activate("example", CHOICES["example"][0])
+        time.sleep(1)
+        return int(re.search(r"RssAnon:\s*(\d+)", Path(f"/proc/{self.app.process.pid}/status").read_text())[1]) / 1000
+
+
+class Soak(WindowTest):
+    def test_the_monkey_breaks_nothing(self):
+        files = [self.write("many.txt", f"{EASY}\n{HARD}\n{EASY[1:]}\n" * 3000), self.write("bad.txt", "no puzzle"),
+                 self.write("trace.jsonl", '{"event":"place","variable":2,"value":3}\n{"event":"solution"}\n')]
+        # The sanitizer holds freed memory back, which would look like growth.
+        app = self.start(env={"ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=16:malloc_context_size=2"})
+        monkey = Monkey(app, files, int(os.environ.get("RETRACE_SEED", 1)))
+        weights = []
+        for done in range(1, N_ACTIONS + 1):
+            monkey.act()
+            self.assertNotIn("CRITICAL", app.read_log(), f"at action {done}")
+            if done % 1000 == 0:
+                weights.append(monkey.weigh())
+                print(f"# {done} actions: {weights[-1]:.0f} MB", file=sys.stderr)
+        # Caches fill for the first few thousand.
+        if len(weights) >= 10:
+            self.assertLess(min(weights[-3:]), 1.1 * max(weights[3:6]))
+        monkey.activate("example", "queens:16\nThe last")
+        monkey.activate("watch")
+        monkey.activate("quit", path=PATH)
+        app.process.wait(60)
