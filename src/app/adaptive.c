@@ -2,7 +2,7 @@
 
 #include "app/widgets.h"
 
-#define NARROWEST 360
+#define NARROWEST 350   /* 360 with the frame that a window has where it can cast no shadow */
 #define NARROW_BELOW 52 /* times the size of the font */
 
 struct _RtAdaptive {

@@ -55,6 +55,7 @@ app_lib = static_library(
     'window/window-opening.c',
     'window/window-program.c',
     'window/window-saving.c',
+    'window/window-toasts.c',
     'window/window-watching.c',
     'window/window.c',
   ),

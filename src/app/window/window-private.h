@@ -39,6 +39,8 @@ struct _RtWindow {
   const RtPuzzleKind *kind; /* that the plan and the menus are for */
   RtPlan plan;
   AdwToast *toast; /* weak */
+  guint toast_timer;
+  gboolean toast_is_stale;
 
   gboolean is_programming; /* whether Edit means the program, and not the puzzle */
   RtPuzzle *recording;     /* that is being watched, or NULL */
@@ -63,12 +65,14 @@ void rt_window_enter (RtWindow *self, const char *mode);
 void rt_window_edit (RtWindow *self);
 void rt_window_focus_page (RtWindow *self);
 void rt_window_update (RtWindow *self);
-void rt_window_dismiss_toast (RtWindow *self);
-void rt_window_toast (RtWindow *self, const char *text, gboolean offers_undo);
 void rt_window_replace (RtWindow *self, const RtPuzzle *puzzle, const char *name, const char *news);
 void rt_window_take_errand (RtWindow *self, RtJob *job, const char *title);
 RtDocument *rt_window_make_document (RtWindow *self);
 void rt_window_show_document (RtWindow *self, const RtDocument *document);
+
+/* window-toasts.c */
+void rt_window_toast (RtWindow *self, const char *text, gboolean offers_undo);
+void rt_window_dismiss_toast (RtWindow *self);
 
 /* window-actions.c */
 void rt_window_add_actions (RtWindow *self);

@@ -63,16 +63,6 @@ rt_window_focus_page (RtWindow *self)
 }
 
 void
-rt_window_dismiss_toast (RtWindow *self)
-{
-  AdwToast *toast = self->toast;
-
-  g_clear_weak_pointer (&self->toast);
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
-}
-
-void
 rt_window_enter (RtWindow *self, const char *mode)
 {
   gboolean is_new = !rt_window_is_in (self, mode);
@@ -99,30 +89,6 @@ void
 rt_window_edit (RtWindow *self)
 {
   rt_window_enter (self, self->is_programming ? RT_MODE_PROGRAM : RT_MODE_EDIT);
-}
-
-/* A toast outlives its dismissal while it slides away, and must not be dismissed twice. */
-static void
-forget_toast (RtWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-void
-rt_window_toast (RtWindow *self, const char *text, gboolean offers_undo)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  rt_window_dismiss_toast (self);
-  if (offers_undo) {
-    adw_toast_set_button_label (toast, _ ("_Undo"));
-    adw_toast_set_action_name (toast, "win.undo");
-  }
-  g_set_weak_pointer (&self->toast, toast);
-  rt_listen (toast, "dismissed", forget_toast, self);
-  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 void
@@ -290,6 +256,7 @@ rt_window_dispose (GObject *object)
   g_clear_object (&self->reader);
   g_clear_object (&self->saver);
   g_clear_handle_id (&self->glance_timer, g_source_remove);
+  g_clear_handle_id (&self->toast_timer, g_source_remove);
   g_clear_weak_pointer (&self->toast);
   G_OBJECT_CLASS (rt_window_parent_class)->dispose (object);
 }
