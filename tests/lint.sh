@@ -71,8 +71,7 @@ check flake8 /usr/bin/python3 -m flake8 resources tests
 check mypy /usr/bin/python3 -m mypy --strict --cache-dir "$scratch" resources/tracer
 check shellcheck shellcheck run .ci/run data/*.sh data/*.bash tests/*.sh tests/*/*.sh
 check desktop-file desktop-file-validate "$build"/data/*.desktop
-# The project has no home page to name.
-check appstream appstreamcli validate --no-net --override url-homepage-missing=info "$build"/data/*.metainfo.xml
+check appstream appstreamcli validate --no-net "$build"/data/*.metainfo.xml
 check schema glib-compile-schemas --strict --dry-run data
 check mime-types mime_types
 check man-pages is_silent groff -man -ww -z data/*.1

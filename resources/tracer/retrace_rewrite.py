@@ -33,7 +33,7 @@ class Definition(NamedTuple):
 
 def hook(name: str, *arguments: Any) -> ast.Call:
     given = [one if isinstance(one, ast.AST) else ast.Constant(one) for one in arguments]
-    return ast.Call(ast.Attribute(ast.Name(RECORDER, ast.Load()), name, ast.Load()), given, [])  # type: ignore
+    return ast.Call(ast.Attribute(ast.Name(RECORDER, ast.Load()), name, ast.Load()), given, [])
 
 
 def expression(text: str) -> ast.expr:

@@ -128,6 +128,6 @@ const RtSnapshot *rt_recording_find_snapshot (const RtRecording *self, guint64 s
 
 /* moment.c and nodes.c: a problem's `recall` and `list_nodes`. These take the lock themselves. */
 RtFrame *rt_recording_recall (RtRecording *self, const RtPosition *position);
-gboolean rt_recording_list_nodes (RtRecording *self, guint64 step, GArray *nodes);
+gboolean rt_recording_list_nodes (RtRecording *recording, guint64 step, GArray *nodes);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RtSnapshot, rt_snapshot_clear)

@@ -27,7 +27,7 @@ split_lines (const char *text)
 static gboolean
 keep_answer (const char *text, gsize length, gpointer answer)
 {
-  return g_string_append_len (answer, text, (gssize) length)->len < 2 * RT_MAX_OUTPUT_SIZE;
+  return g_string_append_len (answer, text, (gssize) length)->len < (gsize) 2 * RT_MAX_OUTPUT_SIZE;
 }
 
 static char *

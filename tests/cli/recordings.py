@@ -120,7 +120,8 @@ class Recordings(CliTest):
         for words in ["queens:5"], [f"sudoku:{EASY[:60]}{'.' * 21}", "--strategy", "propagate"]:
             lines = self.call("trace", *words)
             self.assertEqual(self.call("trace", "-", stdin=lines + '{"event":"new"}\nits own output\n'), lines)
-        self.assertIn("depth-first", self.call("trace", stdin=self.call("trace", "queens:4", "--order", "bfs"), status=2))
+        by_breadth = self.call("trace", "queens:4", "--order", "bfs")
+        self.assertIn("depth-first", self.call("trace", stdin=by_breadth, status=2))
         self.assertIn("Line 2: ", self.call("trace", stdin='{"event":"solution"}\n{"event":"remove"}\n', status=2))
 
     def test_files_of_every_version(self):
@@ -133,7 +134,8 @@ class Recordings(CliTest):
 
     def test_failures_keep_what_came_before(self):
         self.assertIn("line 2: SyntaxError", self.record("x = 1\ndef f(:\n", status=2))
-        self.assertIn("line 2: ZeroDivisionError", self.record("def f(k):\n return f(k - 1) if 1 / k else 0\nf(3)", status=2))
+        self.assertIn("line 2: ZeroDivisionError",
+                      self.record("def f(k):\n return f(k - 1) if 1 / k else 0\nf(3)", status=2))
         self.assertEqual([step["depth"] for step in self.steps()], [1, 2, 3, 4, 4])
         for source, message in {
             "def f(): f()\nf()": "line 1: RecursionError",
@@ -144,7 +146,8 @@ class Recordings(CliTest):
             "import os\nos.abort()": "crashed",
         }.items():
             self.assertIn(message, self.record(source, status=2))
-        self.assertIn("line 2: The program reached its time", self.record("\nwhile True: pass", "--time-limit", 1, status=2))
+        self.assertIn("line 2: The program reached its time",
+                      self.record("\nwhile True: pass", "--time-limit", 1, status=2))
         self.assertIn("python3", self.record("", status=2, env={**os.environ, "PATH": str(self.folder)}))
 
     def test_the_whole_group_ends(self):

@@ -45,7 +45,8 @@ class Monkey:
         return self.bus.call_sync(NAME, path, "org.gtk.Actions", method, arguments, None, 0, 60000, None)
 
     def activate(self, name, *target, **where):
-        self.call("Activate", GLib.Variant("(sava{sv})", (name, [GLib.Variant("s", one) for one in target], {})), **where)
+        targets = [GLib.Variant("s", one) for one in target]
+        self.call("Activate", GLib.Variant("(sava{sv})", (name, targets, {})), **where)
 
     def x(self, *words):
         """A window may go while it is being worked."""

@@ -110,8 +110,11 @@ rt_window_list_variables (GtkMenuButton *button, gpointer data)
   RtWindow *self = data;
   const char *const looks[] = { _ ("If It Changes"), _ ("Hidden"),    _ ("Shown"),
                                 _ ("As a Sudoku"),   _ ("As Queens"), NULL };
-  g_autoptr (GPtrArray) names =
-      self->recording != NULL ? rt_program_list_variables (self->recording) : g_ptr_array_new ();
+
+  if (self->recording == NULL)
+    return;
+
+  g_autoptr (GPtrArray) names = rt_program_list_variables (self->recording);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 18, NULL);
 
   if (names->len == 0)

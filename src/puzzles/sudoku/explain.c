@@ -84,9 +84,9 @@ add_diagnosis (RtExplanation *self, const RtGrid *grid, const RtDiagnosis *diagn
 
   figure->type = self->is_solvable ? RT_FIGURE_RIVALS : RT_FIGURE_CONFLICT;
   memcpy (figure->marks.cells, self->is_solvable ? diagnosis->solutions[0] : grid->cells,
-          RT_GRID_MAX_CELLS);
+          sizeof grid->cells);
   memcpy (figure->other, self->is_solvable ? diagnosis->solutions[1] : diagnosis->conflict,
-          RT_GRID_MAX_CELLS);
+          sizeof grid->cells);
   if (sentence == NULL)
     sentence =
         self->is_solvable ? describe_rivals (grid, diagnosis) : describe_conflict (grid, diagnosis);

@@ -5,11 +5,12 @@
 RtEntry
 rt_entry_for_grid (const RtGrid *grid)
 {
-  RtEntry entry = { .grid = rt_grid_is_classic (grid) && grid->symbols == RT_SYMBOLS_MIXED ? NULL
-                                                                                           : grid };
+  RtEntry entry = { 0 };
 
-  if (entry.grid == NULL)
+  if (rt_grid_is_classic (grid) && grid->symbols == RT_SYMBOLS_MIXED)
     memcpy (entry.cells, grid->cells, RT_CLASSIC_CELLS);
+  else
+    entry.grid = grid;
   return entry;
 }
 

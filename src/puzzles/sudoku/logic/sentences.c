@@ -190,6 +190,17 @@ describe_pattern (Writer *self)
     return g_strdup_printf (
         _ ("Wherever %s goes in %s, it takes that digit from one of %s, which must then be %s."),
         digit_of (self, 0), bases, held, digits);
+  default:
+    return g_strdup_printf (_ ("No pattern or short trial is left. A full search of %s in %s meets "
+                               "only dead ends, which leaves %s."),
+                            digits, cell_of (self, 0), digit_of (self, 0));
+  }
+}
+
+static char *
+describe_reason (Writer *self)
+{
+  switch (self->move->technique) {
   case RT_CAGE_SUM:
   case RT_HOUSE_SUM:
     return describe_sum (self);
@@ -200,9 +211,7 @@ describe_pattern (Writer *self)
   case RT_TRIAL:
     return describe_trial (self);
   default:
-    return g_strdup_printf (_ ("No pattern or short trial is left. A full search of %s in %s meets "
-                               "only dead ends, which leaves %s."),
-                            digits, cell_of (self, 0), digit_of (self, 0));
+    return describe_pattern (self);
   }
 }
 
@@ -211,7 +220,7 @@ rt_move_describe (const RtMove *self, const RtUnits *units, const RtGrid *grid)
 {
   g_autoptr (GPtrArray) phrases = g_ptr_array_new_with_free_func (g_free);
   Writer writer = { self, units, grid, phrases };
-  const char *pattern = keep (&writer, describe_pattern (&writer));
+  const char *pattern = keep (&writer, describe_reason (&writer));
   const char *losses = NULL;
 
   for (int digit = 1; digit <= units->size; digit++) {
