@@ -23,6 +23,10 @@ add_project_arguments(
     '-Wno-missing-field-initializers',
   ),
   '-D_GNU_SOURCE',
+  # What later versions deprecate is still the only way in these.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   '-DG_LOG_DOMAIN="Retrace"',
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
   '-DRT_APP_ID="@0@"'.format(app_id),
