@@ -2,6 +2,7 @@
 
 #include "app/preferences.h"
 #include "app/shortcuts.h"
+#include "app/widgets.h"
 #include "app/window/window.h"
 
 #include <glib-unix.h>
@@ -90,6 +91,7 @@ rt_application_startup (GApplication *application)
                                    application);
   rt_shortcuts_install (GTK_APPLICATION (application));
   rt_preferences_follow_style ();
+  rt_name_menu_items ();
   g_unix_signal_add (SIGINT, on_unix_signal, application);
   g_unix_signal_add (SIGTERM, on_unix_signal, application);
 }

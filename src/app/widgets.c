@@ -68,13 +68,11 @@ rt_texture_new_for_image (cairo_surface_t *image)
 void
 rt_set_accessible_name (gpointer widget, const char *name)
 {
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   /* It is the button inside these that takes the focus. */
-  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)) {
-    gtk_accessible_reset_relation (GTK_ACCESSIBLE (gtk_widget_get_first_child (widget)),
-                                   GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
     rt_set_accessible_name (gtk_widget_get_first_child (widget), name);
-  }
 }
 
 void
@@ -87,6 +85,27 @@ rt_name_by_tooltips (gpointer root)
   for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     rt_name_by_tooltips (child);
+}
+
+static gboolean
+name_if_menu_item (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_widget_get_css_name (parent), "modelbutton") &&
+      g_str_equal (gtk_widget_get_css_name (widget), "label"))
+    rt_set_accessible_name (parent, gtk_label_get_text (GTK_LABEL (widget)));
+  return TRUE;
+}
+
+void
+rt_name_menu_items (void)
+{
+  g_autoptr (GTypeClass) klass = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, name_if_menu_item, NULL,
+                              NULL);
 }
 
 void

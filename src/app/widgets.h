@@ -28,6 +28,9 @@ void rt_set_accessible_name (gpointer widget, const char *name);
  */
 void rt_name_by_tooltips (gpointer root);
 
+/* From now on, each gets its label as its name. GTK 4.22 leaves them with none. */
+void rt_name_menu_items (void);
+
 /* Sets a label's text, and frees it. Text that is the same costs no layout. */
 void rt_label_take_text (GtkLabel *label, char *text);
 

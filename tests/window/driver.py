@@ -122,7 +122,7 @@ class Retrace:
         assert self.process.poll() is None, self.read_log()
         for node, found, found_role in walk(self.front(), role == "table cell"):
             if name.match(found) if isinstance(name, re.Pattern) else found == name:
-                if role in (None, found_role) and (role != "push button" or has_size(node)):
+                if role in (None, found_role.replace("toggle", "push")) and (role != "push button" or has_size(node)):
                     return node
         return None
 
@@ -151,7 +151,9 @@ class Retrace:
             return box.width > 0 and (first.x, first.y) == (box.x, box.y) and box
 
         box = wait_for(measure, "a control to hold still")
-        return round(box.x + box.width * across), round(box.y + box.height * down)
+        # GTK 4.22 takes the window's frame off where it should add it.
+        frame = self.front().get_extents(Atspi.CoordType.WINDOW)
+        return round(box.x - 2 * frame.x + box.width * across), round(box.y - 2 * frame.y + box.height * down)
 
     def point(self, node, across=0.5, down=0.5):
         xdotool("mousemove", "--window", self.x_window(), *self.locate(node, across, down))
@@ -163,7 +165,11 @@ class Retrace:
         xdotool("click", 1)
 
     def press(self, name):
-        self.click(name, "push button")
+        """GTK 4.22 misplaces what is inside padding, by more than a small button's width. It is spared the aim."""
+        if self.front().get_extents(Atspi.CoordType.WINDOW).x < 0:
+            wait_for(lambda: Atspi.Action.do_action(self.find(name, "push button"), 0), f"{name} to be enabled")
+        else:
+            self.click(name, "push button")
 
     def keys(self, *keys):
         xdotool("windowfocus", "--sync", self.x_window(), "key", "--delay", 8, *keys)
@@ -183,13 +189,13 @@ class Retrace:
         def look():
             return next((node for node, name, role in walk(self.front()) if "menu item" in role and name == item), None)
 
-        wait_for(look, item).get_action_iface().do_action(0)
+        Atspi.Action.do_action(wait_for(look, item), 0)
         wait_for(lambda: not look(), "the menu to close")
 
     def select(self, name, index):
         """Picks a row of a drop-down list, by keyboard."""
         self.click(name)
-        self.keys("Home", *["Down"] * index, "Return")
+        self.keys("Down", "Home", *["Down"] * index, "Return")
 
     def cell(self, row, column):
         return self.find(re.compile(f"Row {row}, column {column},"), "table cell")
@@ -216,7 +222,7 @@ class Retrace:
         """Answers the file chooser that is opening."""
         self.find("Other Locations")
         self.keys("ctrl+l", "ctrl+a")
-        self.type(str(path))
+        self.paste(str(path))  # typing would race the chooser's completion
         chooser = self.front()
         # The chooser ignores Return until it has read the folder. No other window may get one.
         confirm = ["xdotool", "windowfocus", self.x_window(), "key", "Return", "sleep", "1"]

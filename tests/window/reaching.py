@@ -41,7 +41,8 @@ class Reaching(WindowTest):
         app.keys("ctrl+Return")
         app.find("타임라인")
         # A Hangul layout sends its own letters: this one is on the key of S.
-        app.keys("Home", "Hangul_Nieun")
+        app.keys("Home")
+        xdotool("key", "--delay", 600, "Hangul_Nieun")  # xdotool maps it only for so long
         app.read("풀었습니다")
 
     def test_the_preferences_stay(self):

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs a command on a display and a session bus of its own.
-export GSK_RENDERER=cairo GDK_BACKEND=x11 GDK_DEBUG=gl-disable
+export GSK_RENDERER=cairo GDK_BACKEND=x11 GDK_DEBUG=gl-disable GDK_DISABLE=gl,vulkan
 export GSETTINGS_BACKEND=memory GIO_USE_VFS=local GTK_USE_PORTAL=0
 unset WAYLAND_DISPLAY AT_SPI_BUS_ADDRESS NO_AT_BRIDGE GTK_A11Y
 XDG_RUNTIME_DIR=$(mktemp -d)

@@ -2,11 +2,11 @@
 
 import os
 
-from driver import EASY, SOLVED, WindowTest, run, wait_for
+from driver import EASY, SOLVED, Atspi, WindowTest, run, wait_for
 
 
 def press(app, name):
-    app.find(name, "push button").get_action_iface().do_action(0)
+    Atspi.Action.do_action(app.find(name, "push button"), 0)
 
 
 class Wayland(WindowTest):
