@@ -96,7 +96,9 @@ append_prose (GString *text, const RtGrid *grid, const RtWork *work)
       g_string_append_printf (text, "  - %s\n",
                               ((const RtOffer *) remark->offers->pdata[j])->label);
   }
+  /* These only steer the window's line breaks. */
   g_string_replace (text, "\u00a0", " ", 0);
+  g_string_replace (text, "\u2060", "", 0);
   return explanation->is_solvable;
 }
 

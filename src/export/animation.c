@@ -83,13 +83,19 @@ paint_code (const Animation *self, RtCanvas *canvas, const RtScene *scene)
     rt_canvas_fill_box (
         canvas, (RtRect){ 6, 10 + pitch * (running - first), self->code_area.width - 12, pitch }, 4,
         rt_color_fade (rt_palette_get_event_color (canvas->palette, event), 0.15));
-  for (int line = first; line <= last; line++)
-    rt_canvas_text (canvas, listing->lines->pdata[line],
-                    (RtPoint){ 16, 10 + pitch * (line - first + 0.5) },
+  for (int line = first; line <= last; line++) {
+    /* Spaces before Hangul would be set in its font, where they are narrower. */
+    const char *text = listing->lines->pdata[line];
+    gsize n_spaces = strspn (text, " ");
+    double indent = fmin ((double) n_spaces * pitch * 0.4, self->code_area.width / 2);
+
+    rt_canvas_text (canvas, text + n_spaces,
+                    (RtPoint){ 16 + indent, 10 + pitch * (line - first + 0.5) },
                     (RtTextStyle){ .size = pitch * 0.66,
                                    .color = canvas->palette->ink,
                                    .monospace = TRUE,
-                                   .max_width = self->code_area.width - 32 });
+                                   .max_width = self->code_area.width - 32 - indent });
+  }
   cairo_restore (canvas->cr);
 }
 

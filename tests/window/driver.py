@@ -240,7 +240,11 @@ class Retrace:
         """Ends the process in good order, and fails if it had anything to complain of."""
         if self.process.poll() is None:
             self.process.send_signal(signal.SIGTERM)
-        status = self.process.wait(PATIENCE)
+        try:
+            status = self.process.wait(PATIENCE)
+        except subprocess.TimeoutExpired:
+            self.kill()
+            raise
         log = self.read_log()
         self.log.close()
         assert status == 0 and not re.search("CRITICAL|Retrace-WARNING|runtime error", log), f"{status}: {log}"

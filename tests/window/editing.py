@@ -53,6 +53,7 @@ class Editing(WindowTest):
         app.paste("Try this one:\n" + EASY.replace(".", "0"))
         app.wait_for_board(EASY)
         app.press("Clear")
+        app.wait_for_board(EMPTY)
         app.keys("ctrl+z", "ctrl+z")
         app.wait_for_board(edited)
         app.keys("ctrl+shift+z", "ctrl+c")
@@ -96,6 +97,13 @@ class Editing(WindowTest):
         app.read(r".* left$")
         app.press("Cancel")
         app.find("Count All")
+
+    def test_a_click_on_a_cell_that_the_size_field_takes_away(self):
+        app = self.start()
+        app.choose("Kind of Puzzle", "N-Queens")
+        app.fill("Board Size", "0", "spin button")
+        app.click(app.cell(8, 8))
+        wait_for(lambda: len(app.board()) == 1, "the smallest board")
 
     def test_sequences_and_passwords(self):
         app = self.start()

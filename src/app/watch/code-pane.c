@@ -121,9 +121,9 @@ rebuild (RtCodePane *self)
   g_autofree char *text = rt_listing_to_string (self->listing);
   g_autofree char *ended = g_strconcat (text, "\n", NULL);
 
-  gtk_text_buffer_set_text (self->buffer, ended, -1);
   rt_source_buffer_dress (self->buffer,
                           syntaxes[self->listing->is_recorded ? RT_LANGUAGE_PYTHON : language]);
+  gtk_text_buffer_set_text (self->buffer, ended, -1);
   gtk_source_view_set_show_line_numbers (GTK_SOURCE_VIEW (self->view), self->listing->is_recorded);
   gtk_widget_set_visible (GTK_WIDGET (self->languages), !self->listing->is_recorded);
   gtk_widget_set_visible (GTK_WIDGET (self->held_size), !self->listing->is_recorded);

@@ -73,10 +73,14 @@ list_units (Writer *self, int first, int end)
 {
   const char *list = NULL;
 
-  for (int i = first; i < end; i++)
-    list = append (self, list,
-                   keep (self, rt_units_name (self->units, &self->units->all[self->move->units[i]],
-                                              self->grid)));
+  for (int i = first; i < end; i++) {
+    const char *name = keep (
+        self, rt_units_name (self->units, &self->units->all[self->move->units[i]], self->grid));
+
+    /* Translators: a list of rows or columns, and its last. */
+    list = list != NULL && i == end - 1 ? keep (self, g_strdup_printf (_ ("%s and %s"), list, name))
+                                        : append (self, list, name);
+  }
   return list;
 }
 
