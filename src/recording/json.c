@@ -92,10 +92,12 @@ read_line (Importer *self, const char *line, GError **error)
   g_autofree char *call = g_strdup_printf ("[%s] ← %s", variable, value);
   gint64 cell = -1;
 
+  if (*g_strstrip (event) == '\0')
+    return rt_fail (error, RT_ERROR_INVALID, _ ("This step has no “event”"));
   if (g_str_equal (event, "dequeue"))
     return rt_fail (error, RT_ERROR_INVALID, _ ("Only a depth-first trace can be opened"));
   for (guint i = 0; i < G_N_ELEMENTS (codes); i++)
-    if (g_str_equal (event, rt_event_get_name (rt_op_get_event (codes[i]))))
+    if (g_ascii_strcasecmp (event, rt_event_get_name (rt_op_get_event (codes[i]))) == 0)
       return (*variable == '\0' ||
               rt_parse_number (variable, "variable", 0, RT_MAX_VARIABLE_CELLS - 1, &cell, error)) &&
              add_step (self,

@@ -9,10 +9,10 @@
 gboolean
 rt_text_is_recording (const char *start)
 {
-  const char *key = strstr (start, "\"event\"");
-
+  /* A program may print a prompt before its trace. */
   return g_str_has_prefix (start, RT_RECORDING_HEADING) ||
-         (*start == '{' && key != NULL && (gsize) (key - start) < strcspn (start, "\r\n"));
+         (strstr (start, "\"event\"") != NULL &&
+          g_regex_match_simple ("^\\{.*\"event\"", start, G_REGEX_MULTILINE | G_REGEX_RAW, 0));
 }
 
 static char *
@@ -126,7 +126,9 @@ rt_recording_load (RtTextSource *source, GError **error)
   g_autoptr (RtRecording) self = rt_recording_new ();
   const char *start = rt_text_source_peek (source, error);
 
-  if (start == NULL || !(*start == '{' ? rt_recording_read_json : read_own) (self, source, error))
+  if (start == NULL || !(g_str_has_prefix (start, RT_RECORDING_HEADING)
+                             ? read_own
+                             : rt_recording_read_json) (self, source, error))
     return NULL;
   if (!self->is_closed && !self->is_trace)
     rt_recording_add (self,

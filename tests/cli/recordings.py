@@ -120,6 +120,8 @@ class Recordings(CliTest):
         for words in ["queens:5"], [f"sudoku:{EASY[:60]}{'.' * 21}", "--strategy", "propagate"]:
             lines = self.call("trace", *words)
             self.assertEqual(self.call("trace", "-", stdin=lines + '{"event":"new"}\nits own output\n'), lines)
+        self.assertEqual(self.call("trace", stdin="Enter N:\n" + lines.replace("prune", "Prune")), lines)
+        self.assertIn("Line 2: This step has no", self.call("trace", stdin='{"event":"solution"}\n{}\n', status=2))
         by_breadth = self.call("trace", "queens:4", "--order", "bfs")
         self.assertIn("depth-first", self.call("trace", stdin=by_breadth, status=2))
         self.assertIn("Line 2: ", self.call("trace", stdin='{"event":"solution"}\n{"event":"remove"}\n', status=2))

@@ -49,6 +49,15 @@ class Formats(CliTest):
             numbers = "".join(str([int(c.replace(".", "0"), 26) for c in row]) + ",\n" for row in rows)
             self.assertEqual(self.call("convert", stdin=f"board = [\n{numbers}]\n"), "".join(rows) + "\n")
 
+    def test_a_large_grid_from_a_spreadsheet(self):
+        line = self.call("generate", "--size", 12, "--seed", 1)
+        rows = self.call("convert", "--to", "csv", stdin=line).split()
+        self.assertEqual(self.call("convert", stdin="".join(f"{row},\n" for row in rows)), line)
+        quoted = "".join('"' + row.replace(",", '","') + '"\n' for row in rows)
+        self.assertEqual(self.call("convert", stdin=quoted), line)
+        self.assertIn("line 1 has 11 rows", self.call("convert", stdin="\n".join(rows[1:]), status=2))
+        self.assertIn("line 13 has 1 row", self.call("convert", stdin="\n".join(["," * 11, *rows]), status=2))
+
 
 class Explaining(CliTest):
     def explain(self, line, status=0):

@@ -107,6 +107,12 @@ new_row (RtSettingList *self, const RtSetting *setting)
 static void
 rebuild (RtSettingList *self, const RtPuzzleKind *kind)
 {
+  GHashTableIter iter;
+
+  /* One that has the focus outlives its row, and would speak once more as it lost it. */
+  g_hash_table_iter_init (&iter, self->settings);
+  for (gpointer control; g_hash_table_iter_next (&iter, &control, NULL);)
+    g_signal_handlers_disconnect_by_data (control, self);
   self->kind = kind;
   while (gtk_widget_get_first_child (self->list) != NULL)
     gtk_list_box_remove (GTK_LIST_BOX (self->list), gtk_widget_get_first_child (self->list));

@@ -46,6 +46,8 @@ typedef struct {
   GArray *symbols;
   guint size;
   guint64 first_line;
+  gboolean follows_grid; /* of its own size, with no line between */
+  guint64 last_grid_end;
 } RtHeld;
 
 typedef struct {

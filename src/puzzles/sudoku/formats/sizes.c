@@ -6,6 +6,8 @@
 #include "puzzles/setting.h"
 #include "puzzles/sudoku/formats/reader-private.h"
 
+#include <glib/gi18n.h>
+
 #define MOST_HELD (3 * RT_GRID_MAX_SIZE)
 #define LONGEST_LINE 4096
 #define PARTINGS " \t|!+,;[](){}\"'"
@@ -45,13 +47,17 @@ split (const char *text)
   gboolean has_long_word = FALSE;
 
   for (int i = 0; words[i] != NULL; i++)
-    has_long_word |= strlen (g_strstrip (words[i])) > 2;
+    has_long_word |= strlen (g_strstrip (g_strdelimit (words[i], "\"", ' '))) > 2;
   for (int i = 0; words[i] != NULL; i++) {
     for (const char *p = words[i]; has_long_word && *p != '\0'; p++)
       add_symbol (symbols, p, 1);
     if (!has_long_word && (has_fields || *words[i] != '\0'))
       add_symbol (symbols, words[i], strlen (words[i]));
   }
+  /* A spreadsheet may end each row with a separator. */
+  if (has_fields && (symbols->len == 13 || symbols->len == 17 || symbols->len == 26) &&
+      *words[g_strv_length (words) - 1] == '\0')
+    g_array_set_size (symbols, symbols->len - 1);
   return symbols;
 }
 
@@ -98,12 +104,41 @@ read_one_line (RtReader *self, const char *text)
   return TRUE;
 }
 
+/* Whether the rows that are held can only be part of a grid of their size. */
+static gboolean
+is_cut_short (const RtHeld *held)
+{
+  guint n_rows = held->lines != NULL ? held->symbols->len / held->size : 0;
+  gboolean has_symbol = FALSE, has_large_symbol = FALSE;
+
+  for (guint i = 0; i < n_rows * held->size; i++) {
+    has_symbol |= g_array_index (held->symbols, int, i) > 0;
+    has_large_symbol |= g_array_index (held->symbols, int, i) > RT_CLASSIC_SIZE;
+  }
+  return n_rows > 0 && n_rows < held->size && has_symbol &&
+         (held->follows_grid || (held->size != 16 && held->size > RT_CLASSIC_SIZE &&
+                                 n_rows > RT_CLASSIC_SIZE && has_large_symbol));
+}
+
 gboolean
 rt_reader_release_held (RtReader *self, GError **error)
 {
-  g_autoptr (GPtrArray) lines = g_steal_pointer (&self->held.lines);
   guint64 line = self->line;
   gboolean succeeded = TRUE;
+
+  if (is_cut_short (&self->held)) {
+    guint n_rows = self->held.symbols->len / self->held.size;
+
+    rt_reader_emit (
+        self, (const guint8[RT_CLASSIC_CELLS]){ 0 },
+        g_strdup_printf (ngettext ("The grid at line %llu has %u row where there should be %u",
+                                   "The grid at line %llu has %u rows where there should be %u",
+                                   n_rows),
+                         (unsigned long long) self->held.first_line, n_rows, self->held.size));
+    g_ptr_array_set_size (self->held.lines, 0);
+  }
+
+  g_autoptr (GPtrArray) lines = g_steal_pointer (&self->held.lines);
 
   g_clear_pointer (&self->held.symbols, g_array_unref);
   for (guint i = 0; lines != NULL && i < lines->len && succeeded; i++) {
@@ -128,6 +163,7 @@ finish_grid (RtReader *self, GError **error)
                                     256))
     return rt_reader_release_held (self, error);
   g_ptr_array_set_size (self->held.lines, 0);
+  self->held.last_grid_end = self->line;
   rt_reader_emit_grid (self, &grid, NULL);
   return rt_reader_release_held (self, error);
 }
@@ -153,8 +189,9 @@ rt_reader_read_any_size (RtReader *self, char *text, GError **error)
            rt_reader_read_classic (self, text, error);
 
   if (held->lines == NULL)
-    *held = (RtHeld){ g_ptr_array_new_with_free_func (g_free),
-                      g_array_new (FALSE, FALSE, sizeof (int)), size, self->line };
+    *held =
+        (RtHeld){ g_ptr_array_new_with_free_func (g_free), g_array_new (FALSE, FALSE, sizeof (int)),
+                  size, self->line, size == held->size && self->line == held->last_grid_end + 1 };
   g_ptr_array_add (held->lines, g_strdup (text));
   if (!is_rule)
     g_array_append_vals (held->symbols, symbols->data, size);
