@@ -106,6 +106,11 @@ class Retrace:
                 return application
         return None
 
+    def wait_for_restart(self):
+        """The process stays the same, but joins the accessibility bus anew."""
+        self.root = wait_for(lambda: (root := self._find_root()) != self.root and root, "the new window")
+        self.root.set_cache_mask(Atspi.Cache.NONE)
+
     def read_log(self):
         self.log.seek(0)
         return self.log.read()

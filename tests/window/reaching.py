@@ -50,7 +50,9 @@ class Reaching(WindowTest):
         app = self.start(env=kept)
         app.keys("ctrl+comma")
         app.select("Language", 2)
-        app.find("Restart")
+        app.press("Restart")
+        app.wait_for_restart()
+        app.read("해가 하나뿐입니다")
         app.quit()
         self.start(env=kept).read("해가 하나뿐입니다")
 

@@ -231,11 +231,26 @@ rt_window_new (GtkApplication *application, RtState *state)
   return self;
 }
 
+/* A dialog that is in the middle of a click outlives its parent, and GTK 4.8 then reads that. */
+static void
+destroy_with_dialogs (GtkWindow *window)
+{
+  g_autolist (GObject) all = gtk_window_list_toplevels ();
+
+  for (GList *other = all; other != NULL; other = other->next)
+    g_object_ref (other->data);
+  for (GList *other = all; other != NULL; other = other->next)
+    if (gtk_window_get_transient_for (other->data) == window && ADW_IS_WINDOW (other->data))
+      destroy_with_dialogs (other->data);
+  gtk_window_set_transient_for (window, NULL);
+  gtk_window_destroy (window);
+}
+
 void
 rt_window_quit (RtWindow *self)
 {
   rt_state_close (self->state, TRUE);
-  gtk_window_destroy (GTK_WINDOW (self));
+  destroy_with_dialogs (GTK_WINDOW (self));
 }
 
 /* The last window to be closed is the one that comes back. */
