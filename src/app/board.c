@@ -13,7 +13,7 @@ struct _RtBoard {
   GtkWidget parent_instance;
   RtScene scene;    /* which owns its puzzle, frame, solution and heat */
   GPtrArray *cells; /* NULL unless interactive */
-  int n_cells, cursor;
+  int cursor;
   guint rename_timer;
 };
 
@@ -55,8 +55,8 @@ rename_cells (gpointer data)
 {
   RtBoard *self = data;
 
-  for (int i = 0; i < self->n_cells; i++) {
-    g_autofree char *name = get_view (self)->describe_cell (&self->scene, i);
+  for (guint i = 0; i < self->cells->len; i++) {
+    g_autofree char *name = get_view (self)->describe_cell (&self->scene, (int) i);
 
     if (g_strcmp0 (name, g_object_get_data (self->cells->pdata[i], "name")) != 0) {
       rt_set_accessible_name (self->cells->pdata[i], name);
@@ -67,32 +67,28 @@ rename_cells (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A cell is never taken out, only hidden. A field that loses the focus to a cell may resize the
- * board as it does so, and GTK hangs if the cell has then gone. */
 static void
-set_n_cells (RtBoard *self, int n_cells)
+update_cells (RtBoard *self, gboolean is_same_puzzle)
 {
-  while ((int) self->cells->len < n_cells) {
+  guint n_cells = get_view (self)->count_cells (&self->scene);
+
+  if (self->cursor >= (int) n_cells) {
+    gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+
+    self->cursor = MAX (0, (int) n_cells - 1);
+    if (had_focus && n_cells > 0)
+      gtk_widget_grab_focus (self->cells->pdata[self->cursor]);
+  }
+  if (n_cells < self->cells->len)
+    g_ptr_array_set_size (self->cells, (int) n_cells);
+  while (self->cells->len < n_cells) {
     GtkWidget *cell = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL,
                                     "focusable", TRUE, "can-target", FALSE, NULL);
 
     gtk_widget_set_parent (cell, GTK_WIDGET (self));
     g_ptr_array_add (self->cells, cell);
   }
-  if (self->cursor >= n_cells) {
-    self->cursor = MAX (0, n_cells - 1);
-    if (n_cells > 0 && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-      gtk_widget_grab_focus (self->cells->pdata[self->cursor]);
-  }
-  for (int i = MIN (n_cells, self->n_cells); i < MAX (n_cells, self->n_cells); i++)
-    gtk_widget_set_visible (self->cells->pdata[i], i < n_cells);
-  self->n_cells = n_cells;
-}
 
-static void
-update_cells (RtBoard *self, gboolean is_same_puzzle)
-{
-  set_n_cells (self, get_view (self)->count_cells (&self->scene));
   if (!is_same_puzzle || self->scene.frame == NULL) {
     gtk_widget_queue_allocate (GTK_WIDGET (self));
     g_clear_handle_id (&self->rename_timer, g_source_remove);
@@ -142,7 +138,7 @@ rt_board_get_cursor (RtBoard *self)
 void
 rt_board_set_cursor (RtBoard *self, int cell)
 {
-  if (cell < 0 || cell >= self->n_cells)
+  if (cell < 0 || cell >= (int) self->cells->len)
     return;
   self->cursor = cell;
   gtk_widget_grab_focus (self->cells->pdata[cell]);
@@ -154,7 +150,7 @@ rt_board_pick (RtBoard *self, RtPoint point)
   RtRect square = get_square (self);
   RtPoint at = { (point.x - square.x) / square.width, (point.y - square.y) / square.width };
 
-  for (int cell = 0; cell < self->n_cells; cell++) {
+  for (int cell = 0; cell < (int) self->cells->len; cell++) {
     RtRect area = get_view (self)->locate_cell (&self->scene, cell);
 
     if (at.x >= area.x && at.x < area.x + area.width && at.y >= area.y &&
@@ -180,7 +176,8 @@ find_vertical_neighbour (RtBoard *self, int direction)
 {
   RtRect from = get_view (self)->locate_cell (&self->scene, self->cursor);
 
-  for (int cell = self->cursor + direction; cell >= 0 && cell < self->n_cells; cell += direction)
+  for (int cell = self->cursor + direction; cell >= 0 && cell < (int) self->cells->len;
+       cell += direction)
     if (fabs (get_view (self)->locate_cell (&self->scene, cell).x - from.x) < from.width / 2)
       return cell;
   return self->cursor;
@@ -212,7 +209,7 @@ on_key_pressed (RtBoard *self, guint key)
     break;
   case GDK_KEY_End:
   case GDK_KEY_KP_End:
-    rt_board_set_cursor (self, self->n_cells - 1);
+    rt_board_set_cursor (self, (int) self->cells->len - 1);
     break;
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:
@@ -248,7 +245,8 @@ rt_board_grab_focus (GtkWidget *widget)
 {
   RtBoard *self = RT_BOARD (widget);
 
-  return self->n_cells > 0 && gtk_widget_grab_focus (self->cells->pdata[self->cursor]);
+  return self->cells != NULL && self->cells->len > 0 &&
+         gtk_widget_grab_focus (self->cells->pdata[self->cursor]);
 }
 
 /* The whole board is one stop for Tab. */
@@ -274,8 +272,9 @@ rt_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   RtBoard *self = RT_BOARD (widget);
   RtRect square = get_square (self);
 
-  for (int i = 0; i < self->n_cells; i++) {
-    RtRect area = rt_rect_scale (get_view (self)->locate_cell (&self->scene, i), square.width);
+  for (guint i = 0; self->cells != NULL && i < self->cells->len; i++) {
+    RtRect area =
+        rt_rect_scale (get_view (self)->locate_cell (&self->scene, (int) i), square.width);
     GtkAllocation place = { (int) (square.x + area.x), (int) (square.y + area.y), (int) area.width,
                             (int) area.height };
 

@@ -98,12 +98,15 @@ class Editing(WindowTest):
         app.press("Cancel")
         app.find("Count All")
 
-    def test_a_click_on_a_cell_that_the_size_field_takes_away(self):
+    def test_a_bad_size_that_is_left_behind_changes_nothing(self):
         app = self.start()
         app.choose("Kind of Puzzle", "N-Queens")
         app.fill("Board Size", "0", "spin button")
         app.click(app.cell(8, 8))
-        wait_for(lambda: len(app.board()) == 1, "the smallest board")
+        app.find("4 solutions")
+        app.click("Board Size", "spin button", across=0.2)
+        app.keys("Down")
+        wait_for(lambda: len(app.board()) == 49, "a step down from eight")
 
     def test_sequences_and_passwords(self):
         app = self.start()

@@ -65,6 +65,18 @@ on_chosen (RtSettingList *self, GParamSpec *property, AdwComboRow *control)
   apply (self, GTK_WIDGET (control), setting->choices[adw_combo_row_get_selected (control)]);
 }
 
+/* Good text has been applied as it was typed. Left to itself, a spin button would clamp bad text
+ * on losing the focus, and so change the puzzle in the middle of whatever took the focus. */
+static int
+read_spin (RtSettingList *self, double *value, GtkSpinButton *control)
+{
+  g_autofree char *text =
+      rt_puzzle_get (rt_draft_get (self->draft), g_hash_table_lookup (self->settings, control));
+
+  *value = g_ascii_strtod (text, NULL);
+  return TRUE;
+}
+
 static GtkWidget *
 new_choice_row (const RtSetting *setting)
 {
@@ -100,6 +112,8 @@ new_row (RtSettingList *self, const RtSetting *setting)
     rt_listen (control, "notify::selected", on_chosen, self);
   else
     rt_listen (control, "changed", on_text_changed, self);
+  if (GTK_IS_SPIN_BUTTON (control))
+    rt_listen (control, "input", read_spin, self);
   g_hash_table_insert (self->settings, control, (gpointer) setting);
   return row;
 }

@@ -122,11 +122,11 @@ get_ready (RtProgramPage *self)
   g_autofree char *template = rt_program_example_read (rt_program_examples[0].name);
   GtkTextIter start;
 
+  rt_source_buffer_dress (get_source (self), "python3");
   gtk_text_buffer_set_text (get_source (self), source != NULL ? source : template, -1);
   gtk_text_buffer_set_text (get_input (self), input != NULL ? input : "", -1);
   gtk_text_buffer_get_start_iter (get_source (self), &start);
   gtk_text_buffer_place_cursor (get_source (self), &start);
-  rt_source_buffer_dress (get_source (self), "python3");
   self->fault = gtk_text_buffer_create_tag (get_source (self), NULL, "paragraph-background-rgba",
                                             &(GdkRGBA){ 0.88F, 0.1F, 0.14F, 0.2F }, "underline",
                                             PANGO_UNDERLINE_ERROR, NULL);

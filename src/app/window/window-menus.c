@@ -108,7 +108,6 @@ append_copy_format (const char *name, const char *title, gpointer menu)
 void
 rt_window_build_kind_menus (RtWindow *self)
 {
-
   (self->is_programming ? build_program_examples : build_examples) (self);
   build_methods (self, self->strategy_button, "win.strategy", "win.order");
   build_methods (self, self->rival_button, "win.second-strategy", "win.second-order");

@@ -9,7 +9,22 @@
 
 #include <glib/gi18n.h>
 
-static void apply_looks (RtWindow *self);
+/* The same looks serve from run to run, for as long as the variables have the same names. */
+static void
+apply_looks (RtWindow *self)
+{
+  g_autoptr (GPtrArray) names = rt_program_list_variables (self->recording);
+
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *key = g_uri_escape_string (names->pdata[i], NULL, FALSE);
+
+    ((RtProgram *) self->recording)->looks[i] =
+        *key != '\0'
+            ? rt_state_get_int (self->state, "Looks", key, 0, RT_LOOK_QUEENS, RT_LOOK_AUTOMATIC)
+            : RT_LOOK_AUTOMATIC;
+  }
+  rt_player_restyle (self->player, self->recording);
+}
 
 void
 rt_window_watch_recording (RtWindow *self, const RtPuzzle *recording, const char *name)
@@ -32,23 +47,6 @@ shows_latest_run (RtWindow *self)
 
   return self->recording != NULL && latest != NULL &&
          rt_program_get_recording (self->recording) == rt_program_get_recording (latest);
-}
-
-/* The same looks serve from run to run, for as long as the variables have the same names. */
-static void
-apply_looks (RtWindow *self)
-{
-  g_autoptr (GPtrArray) names = rt_program_list_variables (self->recording);
-
-  for (guint i = 0; i < names->len; i++) {
-    g_autofree char *key = g_uri_escape_string (names->pdata[i], NULL, FALSE);
-
-    ((RtProgram *) self->recording)->looks[i] =
-        *key != '\0'
-            ? rt_state_get_int (self->state, "Looks", key, 0, RT_LOOK_QUEENS, RT_LOOK_AUTOMATIC)
-            : RT_LOOK_AUTOMATIC;
-  }
-  rt_player_restyle (self->player, self->recording);
 }
 
 static void
