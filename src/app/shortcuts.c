@@ -6,11 +6,11 @@
 #include <glib/gi18n.h>
 
 struct _RtShortcuts {
-  AdwPreferencesWindow parent_instance;
+  AdwWindow parent_instance;
   AdwPreferencesPage *page;
 };
 
-G_DEFINE_FINAL_TYPE (RtShortcuts, rt_shortcuts, ADW_TYPE_PREFERENCES_WINDOW)
+G_DEFINE_FINAL_TYPE (RtShortcuts, rt_shortcuts, ADW_TYPE_WINDOW)
 
 /* A row with no keys is a heading. Those with no action are the window's own, so that a text field
  * gets them first. */

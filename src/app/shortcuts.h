@@ -4,7 +4,7 @@
 #include <adwaita.h>
 
 #define RT_TYPE_SHORTCUTS (rt_shortcuts_get_type ())
-G_DECLARE_FINAL_TYPE (RtShortcuts, rt_shortcuts, RT, SHORTCUTS, AdwPreferencesWindow)
+G_DECLARE_FINAL_TYPE (RtShortcuts, rt_shortcuts, RT, SHORTCUTS, AdwWindow)
 
 void rt_shortcuts_install (GtkApplication *application);
 void rt_shortcuts_present (GtkWindow *parent);

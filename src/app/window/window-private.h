@@ -38,9 +38,8 @@ struct _RtWindow {
   RtPlayer *player;         /* the watch page's */
   const RtPuzzleKind *kind; /* that the plan and the menus are for */
   RtPlan plan;
-  AdwToast *toast; /* weak */
+  AdwToast *toast; /* on show, or waiting for the timer */
   guint toast_timer;
-  gboolean toast_is_stale;
 
   gboolean is_programming; /* whether Edit means the program, and not the puzzle */
   RtPuzzle *recording;     /* that is being watched, or NULL */

@@ -3,46 +3,37 @@
 
 #include <glib/gi18n.h>
 
-/* libadwaita reads freed memory if a toast finishes sliding away before it has finished sliding in.
- * So one that is younger than this is reworded instead of replaced, and its dismissal waits. */
-#define YOUTH_MS 400
+/* A toast that comes while another slides away is slower to slide in, and libadwaita 1.2 reads
+ * freed memory if it is dismissed meanwhile. So one on show is reworded, and a new one waits its
+ * turn. */
+#define SLIDE_MS 400
+
+static gboolean
+show_toast (gpointer data)
+{
+  RtWindow *self = data;
+
+  self->toast_timer = 0;
+  if (self->toast != NULL)
+    adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+  return G_SOURCE_REMOVE;
+}
 
 static void
-offer_undo (AdwToast *toast, gboolean offers_undo)
+on_dismissed (RtWindow *self, AdwToast *toast)
 {
-  adw_toast_set_button_label (toast, offers_undo ? _ ("_Undo") : NULL);
-  adw_toast_set_action_name (toast, offers_undo ? "win.undo" : NULL);
+  if (self->toast == toast) {
+    g_clear_object (&self->toast);
+    self->toast_timer = g_timeout_add (SLIDE_MS, show_toast, self);
+  }
 }
 
 void
 rt_window_dismiss_toast (RtWindow *self)
 {
-  self->toast_is_stale = TRUE;
-  if (self->toast != NULL && self->toast_timer != 0)
-    offer_undo (self->toast, FALSE);
-  else if (self->toast != NULL)
+  if (self->toast != NULL && self->toast_timer == 0)
     adw_toast_dismiss (self->toast);
-}
-
-static gboolean
-on_toast_grown (gpointer data)
-{
-  RtWindow *self = data;
-
-  self->toast_timer = 0;
-  if (self->toast_is_stale)
-    rt_window_dismiss_toast (self);
-  return G_SOURCE_REMOVE;
-}
-
-/* A toast outlives its dismissal while it slides away, and must not be dismissed twice. */
-static void
-forget_toast (RtWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast) {
-    g_clear_weak_pointer (&self->toast);
-    g_clear_handle_id (&self->toast_timer, g_source_remove);
-  }
+  g_clear_object (&self->toast);
 }
 
 void
@@ -50,14 +41,12 @@ rt_window_toast (RtWindow *self, const char *text, gboolean offers_undo)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  rt_window_dismiss_toast (self);
   if (self->toast == NULL) {
-    g_set_weak_pointer (&self->toast, adw_toast_new (markup));
-    self->toast_timer = g_timeout_add (YOUTH_MS, on_toast_grown, self);
-    rt_listen (self->toast, "dismissed", forget_toast, self);
-    adw_toast_overlay_add_toast (self->toasts, self->toast);
+    self->toast = adw_toast_new (markup);
+    rt_listen (self->toast, "dismissed", on_dismissed, self);
   }
-  adw_toast_set_title (self->toast, markup);
-  offer_undo (self->toast, offers_undo);
-  self->toast_is_stale = FALSE;
+  g_object_set (self->toast, "title", markup, "button-label", offers_undo ? _ ("_Undo") : NULL,
+                "action-name", offers_undo ? "win.undo" : NULL, NULL);
+  if (self->toast_timer == 0)
+    show_toast (self);
 }
