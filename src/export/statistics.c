@@ -19,7 +19,6 @@ write_text (RtSink *sink, const char *text)
 static void
 write_row (RtSink *sink, const char *title, const RtReplay *replay, const RtPosition *end)
 {
-
   const RtCounters *counters = &end->counters;
   const guint64 numbers[] = {
     counters->steps,

@@ -71,7 +71,6 @@ build_examples (RtWindow *self)
 static void
 build_program_examples (RtWindow *self)
 {
-
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (const RtProgramExample *example = rt_program_examples; example->name != NULL; example++)

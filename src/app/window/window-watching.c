@@ -75,7 +75,6 @@ rt_window_add_plan_actions (RtWindow *self)
 void
 rt_window_update_plan_actions (RtWindow *self)
 {
-
   for (int lane = 0; lane < RT_MAX_LANES; lane++) {
     const RtMethod *method = &self->plan.methods[lane];
 
