@@ -38,8 +38,7 @@ struct _RtWindow {
   RtPlayer *player;         /* the watch page's */
   const RtPuzzleKind *kind; /* that the plan and the menus are for */
   RtPlan plan;
-  AdwToast *toast; /* on show, or waiting for the timer */
-  guint toast_timer;
+  AdwToast *toast; /* weak */
 
   gboolean is_programming; /* whether Edit means the program, and not the puzzle */
   RtPuzzle *recording;     /* that is being watched, or NULL */

@@ -271,8 +271,7 @@ rt_window_dispose (GObject *object)
   g_clear_object (&self->reader);
   g_clear_object (&self->saver);
   g_clear_handle_id (&self->glance_timer, g_source_remove);
-  g_clear_handle_id (&self->toast_timer, g_source_remove);
-  g_clear_object (&self->toast);
+  g_clear_weak_pointer (&self->toast);
   G_OBJECT_CLASS (rt_window_parent_class)->dispose (object);
 }
 
