@@ -104,12 +104,31 @@ append_copy_format (const char *name, const char *title, gpointer menu)
   append (menu, title, "win.copy-as", name);
 }
 
-void
-rt_window_build_kind_menus (RtWindow *self)
+static void
+build_kinds (RtWindow *self)
 {
-  (self->is_programming ? build_program_examples : build_examples) (self);
-  build_methods (self, self->strategy_button, "win.strategy", "win.order");
-  build_methods (self, self->rival_button, "win.second-strategy", "win.second-order");
+  g_autoptr (GMenu) kinds = g_menu_new ();
+
+  for (int i = 0; rt_puzzle_kinds[i] != NULL; i++)
+    append (kinds, _ (rt_puzzle_kinds[i]->title), "win.kind", rt_puzzle_kinds[i]->name);
+  append (add_section (kinds, NULL), _ ("Your Program"), "win.kind", RT_MODE_PROGRAM);
+  gtk_menu_button_set_menu_model (self->kind_button, G_MENU_MODEL (kinds));
+}
+
+/* A menu is built as it opens, so it is never out of date and costs nothing at start-up. */
+static void
+build_menu (GtkMenuButton *button, gpointer data)
+{
+  RtWindow *self = data;
+
+  if (button == self->kind_button)
+    build_kinds (self);
+  else if (button == self->examples_button)
+    (self->is_programming ? build_program_examples : build_examples) (self);
+  else if (button == self->strategy_button)
+    build_methods (self, button, "win.strategy", "win.order");
+  else
+    build_methods (self, button, "win.second-strategy", "win.second-order");
 }
 
 void
@@ -160,12 +179,11 @@ rt_window_add_recent (GFile *file, gboolean is_document)
 void
 rt_window_build_menus (RtWindow *self)
 {
-  g_autoptr (GMenu) kinds = g_menu_new ();
+  GtkMenuButton *buttons[] = { self->kind_button, self->examples_button, self->strategy_button,
+                               self->rival_button };
 
-  for (int i = 0; rt_puzzle_kinds[i] != NULL; i++)
-    append (kinds, _ (rt_puzzle_kinds[i]->title), "win.kind", rt_puzzle_kinds[i]->name);
-  append (add_section (kinds, NULL), _ ("Your Program"), "win.kind", RT_MODE_PROGRAM);
-  gtk_menu_button_set_menu_model (self->kind_button, G_MENU_MODEL (kinds));
+  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
+    gtk_menu_button_set_create_popup_func (buttons[i], build_menu, self, NULL);
   rt_listen (gtk_recent_manager_get_default (), "changed", build_recent, self);
   build_recent (self);
 }

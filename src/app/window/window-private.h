@@ -84,7 +84,6 @@ void rt_window_update_header (RtWindow *self);
 
 /* window-menus.c */
 void rt_window_build_menus (RtWindow *self);
-void rt_window_build_kind_menus (RtWindow *self);
 void rt_window_build_copy_menu (RtWindow *self);
 void rt_window_add_recent (GFile *file, gboolean is_document);
 

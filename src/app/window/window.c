@@ -77,7 +77,6 @@ rt_window_enter (RtWindow *self, const char *mode)
                            : rt_window_is_in (self, RT_MODE_PROGRAM)) {
     self->is_programming = !self->is_programming;
     rt_program_page_stop (self->program_page);
-    rt_window_build_kind_menus (self);
   }
   if (is_new)
     rt_window_dismiss_toast (self);
@@ -110,7 +109,6 @@ on_draft_changed (RtWindow *self)
   if (puzzle->kind != self->kind) {
     self->kind = puzzle->kind;
     self->plan = rt_plan_default (puzzle);
-    rt_window_build_kind_menus (self);
   }
   rt_window_build_copy_menu (self);
   rt_window_shelve (self);
