@@ -122,6 +122,8 @@ apply_filter (RtCollectionPage *self)
 {
   if (self->collection == NULL)
     return;
+  /* GTK 4.8 aborts if the pointer or the focus passes between items while they are taken out. */
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), FALSE);
   gtk_grid_view_set_model (self->grid, NULL);
   g_clear_object (&self->model);
   self->model =
@@ -131,6 +133,7 @@ apply_filter (RtCollectionPage *self)
       gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->model)));
 
   gtk_grid_view_set_model (self->grid, GTK_SELECTION_MODEL (selection));
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), TRUE);
   update (self);
 }
 
