@@ -199,7 +199,10 @@ class Retrace:
 
     def select(self, name, index):
         """Picks a row of a drop-down list, by keyboard."""
+        self.find(name)
+        n_items = len(self.nodes("list item"))
         self.click(name)
+        wait_for(lambda: len(self.nodes("list item")) > n_items, "the list to open")
         self.keys("Down", "Home", *["Down"] * index, "Return")
 
     def cell(self, row, column):

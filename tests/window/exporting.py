@@ -59,7 +59,7 @@ class Exporting(WindowTest):
         xdotool("mouseup", 1)
 
     def test_closing_in_mid_search_is_clean(self):
-        leak_check = {"ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=9"}
+        leak_check = {"ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=11"}
         app = self.watch("sudoku", f"clues={HARD}", "strategy=brute\nstep=0", env=leak_check)
         app.keys("End")
         app.read(r"Step [\d,]{7,} of [\d,]+\+")
