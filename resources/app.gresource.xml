@@ -12,6 +12,7 @@
     <file>generate-dialog.ui</file>
     <file>job-bar.ui</file>
     <file>judge-dialog.ui</file>
+    <file>main-menu.ui</file>
     <file>notice.ui</file>
     <file>preferences.ui</file>
     <file>primer.ui</file>

@@ -10,7 +10,8 @@ env = environment(
     'PYTHONDONTWRITEBYTECODE': '1',
     'RETRACE': app.full_path(),
     'RETRACE_CLI': cli.full_path(),
-    'RETRACE_PARTNER': meson.current_build_dir() / 'partner',
+    'RETRACE_PARTNER': meson.current_build_dir() / 'window' / 'partner',
+    'RETRACE_WEIGHED': meson.current_build_dir() / 'window' / 'retrace-weighed',
   },
 )
 
@@ -62,19 +63,6 @@ foreach name : ['collections_of_real_puzzles', 'commands', 'exports', 'recording
   test(name, python, args: args, depends: cli, suite: 'cli', kwargs: options)
 endforeach
 
-partner = executable('partner', 'window/partner.c', dependencies: adwaita_dep)
-
-foreach name : ['editing', 'explaining', 'exporting', 'keeping', 'programming', 'reaching', 'soak', 'watching']
-  test(
-    name,
-    find_program('window/session.sh'),
-    args: [python.full_path(), files('tap.py', 'window' / name + '.py')],
-    depends: [product, partner],
-    suite: 'window',
-    priority: 1,
-    kwargs: options,
-  )
-endforeach
-
+subdir('window')
 subdir('bench')
 subdir('fuzz')

@@ -61,6 +61,13 @@ adapt (GtkWidget *widget, gboolean is_narrow)
     adapt (child, is_narrow);
 }
 
+void
+rt_adaptive_adopt (RtAdaptive *self, GtkWidget *widget)
+{
+  if (self->is_narrow)
+    adapt (widget, TRUE);
+}
+
 /* Between two frames, because a layout must not change while it is being allocated. */
 static gboolean
 catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)

@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (RtAdaptive, rt_adaptive, RT, ADAPTIVE, AdwBin)
 
 gboolean rt_adaptive_is_narrow (RtAdaptive *self);
 
+/* Brings a widget that has just been put inside into line with the rest. */
+void rt_adaptive_adopt (RtAdaptive *self, GtkWidget *widget);
+
 /* Gives a class the write-only "narrow" property, with the id 1. */
 void rt_class_install_narrow (gpointer klass, GObjectSetPropertyFunc set);
 

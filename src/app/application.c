@@ -1,13 +1,13 @@
 #include "app/application.h"
 
+#include "app/head-start.h"
 #include "app/preferences.h"
+#include "app/quirks.h"
 #include "app/shortcuts.h"
-#include "app/widgets.h"
 #include "app/window/window.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <gtksourceview/gtksource.h>
 
 struct _RtApplication {
   AdwApplication parent_instance;
@@ -84,14 +84,13 @@ rt_application_startup (GApplication *application)
                                           { "restart", restart },
                                           { "quit", quit } };
 
-  G_APPLICATION_CLASS (rt_application_parent_class)->startup (application);
-  gtk_source_init ();
+  rt_head_start (application, rt_application_parent_class);
   gtk_window_set_default_icon_name (RT_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   rt_shortcuts_install (GTK_APPLICATION (application));
   rt_preferences_follow_style ();
-  rt_name_menu_items ();
+  rt_mend_quirks ();
   g_unix_signal_add (SIGINT, on_unix_signal, application);
   g_unix_signal_add (SIGTERM, on_unix_signal, application);
 }

@@ -1,7 +1,7 @@
 #include "app/board-drag.h"
 
 #include "app/board.h"
-#include "app/widgets.h"
+#include "app/painting.h"
 #include "export/pages.h"
 
 #define PICTURE_SIDE 720

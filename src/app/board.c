@@ -1,6 +1,8 @@
 #include "app/board.h"
 
+#include "app/accessible.h"
 #include "app/board-drag.h"
+#include "app/painting.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>

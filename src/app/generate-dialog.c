@@ -78,11 +78,8 @@ on_generated (RtGenerateDialog *self, RtJob *job)
 static gboolean
 read_number (GtkEditable *row, gint64 min, gint64 max, guint64 *number, GError **error)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (row)));
-
-  return *text == '\0' ||
-         rt_parse_number (text, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), min, max,
-                          (gint64 *) number, error);
+  return rt_entry_read_number (row, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), min,
+                               max, number, error);
 }
 
 static guint

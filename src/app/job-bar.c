@@ -1,5 +1,6 @@
 #include "app/job-bar.h"
 
+#include "app/accessible.h"
 #include "app/widgets.h"
 #include "draw/numbers.h"
 

@@ -2,7 +2,10 @@
 
 #include "app/objects.h"
 
+#include <malloc.h>
+
 #define PROGRESS_INTERVAL_US 100000
+#define TRIM_SECONDS 2
 
 /* What the worker and the main loop share. It outlives the job if it must. */
 typedef struct {
@@ -86,6 +89,17 @@ run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
     g_task_return_error (task, error);
 }
 
+static guint trim_timer;
+
+/* Each thread's heap would otherwise stay as large as it has ever been. */
+static gboolean
+trim_heaps (gpointer unused)
+{
+  malloc_trim (0);
+  trim_timer = 0;
+  return G_SOURCE_REMOVE;
+}
+
 static void
 finish (GObject *source, GAsyncResult *result, gpointer application)
 {
@@ -97,6 +111,8 @@ finish (GObject *source, GAsyncResult *result, gpointer application)
     g_task_propagate_boolean (G_TASK (result), &self->error);
     g_signal_emit (self, finished_signal, 0);
   }
+  if (trim_timer == 0)
+    trim_timer = g_timeout_add_seconds (TRIM_SECONDS, trim_heaps, NULL);
   if (application != NULL)
     g_application_release (application);
 }

@@ -1,9 +1,11 @@
 #include "app/judge-dialog.h"
 
+#include "app/accessible.h"
 #include "app/adaptive.h"
 #include "app/buffers.h"
 #include "app/file-chooser.h"
 #include "app/job-bar.h"
+#include "app/messages.h"
 #include "app/widgets.h"
 #include "files/output.h"
 #include "puzzles/judge.h"

@@ -1,4 +1,5 @@
 #include "app/application.h"
+#include "app/head-start.h"
 #include "app/preferences.h"
 #include "files/installation.h"
 
@@ -9,6 +10,7 @@ main (int argc, char **argv)
 {
   g_auto (GStrv) environment = g_get_environ ();
 
+  rt_head_start_prepare ();
   rt_preferences_choose_language ();
   rt_set_up_locale ();
   gtk_disable_setlocale ();

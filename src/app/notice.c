@@ -1,5 +1,6 @@
 #include "app/notice.h"
 
+#include "app/accessible.h"
 #include "app/widgets.h"
 
 #define LONGEST 240 /* characters */

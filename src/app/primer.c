@@ -1,5 +1,6 @@
 #include "app/primer.h"
 
+#include "app/accessible.h"
 #include "app/adaptive.h"
 #include "app/widgets.h"
 #include "puzzles/registry.h"

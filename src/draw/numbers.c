@@ -23,12 +23,31 @@ rt_format_plain (RtCount number)
   return format_with_separator (number, "");
 }
 
-char *
-rt_format_count (RtCount number)
+static const char *
+get_separator (void)
 {
   const char *separator = nl_langinfo (THOUSEP);
 
-  return format_with_separator (number, *separator != '\0' ? separator : ",");
+  return *separator != '\0' ? separator : ",";
+}
+
+char *
+rt_format_count (RtCount number)
+{
+  return format_with_separator (number, get_separator ());
+}
+
+char *
+rt_ungroup_digits (const char *text)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+  g_autoptr (GString) digits = g_string_new (trimmed);
+
+  g_string_replace (digits, get_separator (), "", 0);
+
+  g_autofree char *grouped = rt_format_count (g_ascii_strtoull (digits->str, NULL, 10));
+
+  return g_strdup (g_str_equal (grouped, trimmed) ? digits->str : trimmed);
 }
 
 static char *

@@ -12,6 +12,9 @@ char *rt_format_short (guint64 number);    /* 1.2M */
 char *rt_format_roughly (double number);   /* 1.2 million */
 char *rt_format_duration (double seconds); /* 3 hours */
 
+/* Undoes rt_format_count(). Other text comes back as it is, but for the space around it. */
+char *rt_ungroup_digits (const char *text);
+
 /* "3 hours left", for work that took `seconds` to get `fraction` done. */
 char *rt_format_time_left (double fraction, double seconds);
 

@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-ROUNDS = 21
+ROUNDS = 51
 x11 = ctypes.CDLL("libX11.so.6")
 x11.XOpenDisplay.restype = x11.XGetImage.restype = x11.XDefaultRootWindow.restype = ctypes.c_void_p
 display = ctypes.c_void_p(x11.XOpenDisplay(None))

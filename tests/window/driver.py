@@ -82,13 +82,13 @@ def walk(node, into_cells=False):
 class Retrace:
     """One process, with a home folder of its own."""
 
-    def __init__(self, home, *arguments, env=None, **options):
+    def __init__(self, home, *arguments, env=None, program=APP, **options):
         self.log = tempfile.TemporaryFile("w+")
         # Leaks can be told from GTK's own only with full stacks, which are too slow for every test.
         env = {"ASAN_OPTIONS": "detect_leaks=0", **(env or {})}
         folders = {f"XDG_{name}_HOME": str(home / name.lower()) for name in ("STATE", "DATA", "CACHE", "CONFIG")}
         self.process = subprocess.Popen(
-            [APP, *map(str, arguments)],
+            [program, *map(str, arguments)],
             env={**os.environ, **folders, "HOME": str(home), **env},
             cwd=home,
             stderr=self.log,

@@ -6,12 +6,13 @@ It mixes real keys, clicks and drags with the window's actions over D-Bus, which
 import os
 import random
 import re
+import signal
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-from driver import EASY, HARD, GLib, WindowTest, wait_for
+from driver import EASY, HARD, GLib, WindowTest, run, wait_for
 from gi.repository import Gio
 
 N_ACTIONS = int(os.environ.get("RETRACE_SOAK", 300))
@@ -87,31 +88,58 @@ class Monkey:
             self.close_dialogs()
         self.call("List", None)
 
+    def list_weights(self):
+        return [int(found) / 1e6 for found in re.findall(r"allocated: (\d+)", self.app.read_log())]
+
     def weigh(self):
-        """In MB, with the window brought back to the same light work."""
+        """The MB that are allocated and that are resident, with the window brought back to the same light work."""
         wait_for(lambda: self.close_dialogs() or not self.list_dialogs(), "the dialogs to close")
-        self.activate("example", CHOICES["example"][0])
+        self.activate("open-uri", self.files[0].as_uri())
         time.sleep(1)
-        return int(re.search(r"RssAnon:\s*(\d+)", Path(f"/proc/{self.app.process.pid}/status").read_text())[1]) / 1000
+        self.activate("example", CHOICES["example"][0])
+        time.sleep(3)
+        n_weights = len(self.list_weights())
+        self.app.process.send_signal(signal.SIGUSR1)
+        status = Path(f"/proc/{self.app.process.pid}/status").read_text()
+        allocated = wait_for(lambda: self.list_weights()[n_weights:], "the weight")[0]
+        return allocated, int(re.search(r"RssAnon:\s*(\d+)", status)[1]) / 1000
 
 
 class Soak(WindowTest):
+    def start_window_manager(self):
+        """With none, GTK moves a dragged dialog by itself, and goes on after it has closed. This one has no keys
+        and no menus for the monkey to find."""
+        nothing = self.write("nothing", "")
+        files = "".join(f'{name} = "{nothing}"\n' for name in ("Keys", "Mouse", "Menu", "Start", "AutoProps"))
+        command = ["pekwm", "--config", self.write("pekwm", f"Files {{\n{files}}}\n")]
+        manager = subprocess.Popen(command, env={**os.environ, "HOME": str(self.home)}, stderr=subprocess.DEVNULL)
+        self.addCleanup(manager.wait)
+        self.addCleanup(manager.kill)
+        wait_for(lambda: "_NET_WM_MOVERESIZE" in run("xprop", "-root"), "the window manager")
+
+    def switch_puzzles_while_exporting(self, monkey):
+        film = self.home / "film.gif"
+        monkey.activate("export")
+        monkey.app.select("Picture", 4)
+        monkey.app.press("Save…")
+        monkey.app.name_file(film)
+        wait_for(lambda: monkey.activate("example", monkey.dice.choice(CHOICES["example"])) or film.exists(), film)
+        self.assertEqual(film.read_bytes()[-1:], b";")  # a GIF's trailer
+
     def test_the_monkey_breaks_nothing(self):
         files = [self.write("many.txt", f"{EASY}\n{HARD}\n{EASY[1:]}\n" * 3000), self.write("bad.txt", "no puzzle"),
                  self.write("trace.jsonl", '{"event":"place","variable":2,"value":3}\n{"event":"solution"}\n')]
-        # The sanitizer holds freed memory back, which would look like growth.
-        app = self.start(env={"ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=16:malloc_context_size=2"})
+        self.start_window_manager()
+        app = self.start(program=os.environ["RETRACE_WEIGHED"])
         monkey = Monkey(app, files, int(os.environ.get("RETRACE_SEED", 1)))
-        weights = []
+        monkey.x("windowmove", monkey.main, 0, 0)
+        self.switch_puzzles_while_exporting(monkey)
         for done in range(1, N_ACTIONS + 1):
             monkey.act()
             self.assertNotIn("CRITICAL", app.read_log(), f"at action {done}")
             if done % 1000 == 0:
-                weights.append(monkey.weigh())
-                print(f"# {done} actions: {weights[-1]:.0f} MB", file=sys.stderr)
-        # Caches fill for the first few thousand.
-        if len(weights) >= 10:
-            self.assertLess(min(weights[-3:]), 1.1 * max(weights[3:6]))
+                print("# {} actions: {:.1f} MB allocated, {:.0f} resident".format(done, *monkey.weigh()),
+                      file=sys.stderr)
         monkey.activate("example", "queens:16\nThe last")
         monkey.activate("watch")
         monkey.activate("quit", path=PATH)

@@ -1,9 +1,11 @@
 #include "app/collection/collection-page.h"
 
+#include "app/accessible.h"
 #include "app/board.h"
 #include "app/collection/collection-model.h"
 #include "app/file-chooser.h"
 #include "app/job-bar.h"
+#include "app/messages.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>

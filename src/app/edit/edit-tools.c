@@ -1,5 +1,6 @@
 /* The tools that edit groups of cells: choosing one, strokes by pointer or keyboard, and typed
  * numbers. */
+#include "app/accessible.h"
 #include "app/edit/edit-page-private.h"
 #include "app/widgets.h"
 

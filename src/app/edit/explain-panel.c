@@ -1,5 +1,6 @@
 #include "app/edit/explain-panel.h"
 
+#include "app/accessible.h"
 #include "app/adaptive.h"
 #include "app/job-bar.h"
 #include "app/widgets.h"
@@ -248,7 +249,7 @@ rt_explain_panel_class_init (RtExplainPanelClass *klass)
 static void
 rt_explain_panel_init (RtExplainPanel *self)
 {
-  g_autoptr (GtkListItemFactory) factory = rt_label_factory_new (PANGO_ELLIPSIZE_END);
+  g_autoptr (GtkListItemFactory) factory = rt_label_factory_new ();
   g_autoptr (GtkSingleSelection) selection = self->selection = gtk_single_selection_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -1,7 +1,7 @@
 #include "app/edit/gallery.h"
 
+#include "app/accessible.h"
 #include "app/board.h"
-#include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -14,9 +14,21 @@ struct _RtGallery {
 
 G_DEFINE_FINAL_TYPE (RtGallery, rt_gallery, GTK_TYPE_GRID)
 
+static void
+add_buttons (RtGallery *self)
+{
+  for (int i = 0; i < RT_GALLERY_PAGE; i++) {
+    self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "child", rt_board_new_thumbnail (-1),
+                                     "has-frame", FALSE, NULL);
+    gtk_grid_attach (GTK_GRID (self), self->buttons[i], i % ACROSS, i / ACROSS, 1, 1);
+  }
+}
+
 void
 rt_gallery_show (RtGallery *self, RtAnswers *answers, guint first)
 {
+  if (self->buttons[0] == NULL)
+    add_buttons (self);
   for (guint i = 0; i < RT_GALLERY_PAGE; i++) {
     GtkWidget *button = self->buttons[i];
     RtScene scene = rt_scene (rt_answers_get_puzzle (answers));
@@ -44,9 +56,4 @@ static void
 rt_gallery_init (RtGallery *self)
 {
   g_object_set (self, "row-homogeneous", TRUE, "column-homogeneous", TRUE, NULL);
-  for (int i = 0; i < RT_GALLERY_PAGE; i++) {
-    self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "child", rt_board_new_thumbnail (-1),
-                                     "has-frame", FALSE, NULL);
-    gtk_grid_attach (GTK_GRID (self), self->buttons[i], i % ACROSS, i / ACROSS, 1, 1);
-  }
 }

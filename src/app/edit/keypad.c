@@ -1,5 +1,6 @@
 #include "app/edit/keypad.h"
 
+#include "app/accessible.h"
 #include "app/adaptive.h"
 #include "app/widgets.h"
 

@@ -1,5 +1,6 @@
 #include "app/edit/setting-list.h"
 
+#include "app/accessible.h"
 #include "app/widgets.h"
 #include "puzzles/setting.h"
 
@@ -118,6 +119,25 @@ new_row (RtSettingList *self, const RtSetting *setting)
   return row;
 }
 
+static void update (RtSettingList *self);
+
+/* The rows of a folder are made when it is first opened. */
+static void
+add_rows (RtSettingList *self, GParamSpec *property, AdwExpanderRow *folder)
+{
+  if (g_hash_table_size (self->settings) > 0)
+    return;
+  for (const RtSetting *setting = self->kind->settings; setting->name != NULL; setting++) {
+    if (setting->label == NULL)
+      continue;
+    if (folder != NULL)
+      adw_expander_row_add_row (folder, new_row (self, setting));
+    else
+      gtk_list_box_append (GTK_LIST_BOX (self->list), new_row (self, setting));
+  }
+  update (self);
+}
+
 static void
 rebuild (RtSettingList *self, const RtPuzzleKind *kind)
 {
@@ -131,19 +151,17 @@ rebuild (RtSettingList *self, const RtPuzzleKind *kind)
   while (gtk_widget_get_first_child (self->list) != NULL)
     gtk_list_box_remove (GTK_LIST_BOX (self->list), gtk_widget_get_first_child (self->list));
   g_hash_table_remove_all (self->settings);
-  GtkWidget *folder = kind->settings_title != NULL ? g_object_new (ADW_TYPE_EXPANDER_ROW, "title",
-                                                                   _ (kind->settings_title), NULL)
-                                                   : NULL;
 
-  if (folder != NULL)
+  if (kind->settings_title != NULL) {
+    GtkWidget *folder =
+        g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ (kind->settings_title), NULL);
+
     gtk_list_box_append (GTK_LIST_BOX (self->list), folder);
-  for (const RtSetting *setting = kind->settings; setting->name != NULL; setting++) {
-    if (setting->label != NULL && folder != NULL)
-      adw_expander_row_add_row (ADW_EXPANDER_ROW (folder), new_row (self, setting));
-    else if (setting->label != NULL)
-      gtk_list_box_append (GTK_LIST_BOX (self->list), new_row (self, setting));
+    rt_listen (folder, "notify::expanded", add_rows, self);
+  } else {
+    add_rows (self, NULL, NULL);
   }
-  gtk_widget_set_visible (GTK_WIDGET (self), g_hash_table_size (self->settings) > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), gtk_widget_get_first_child (self->list) != NULL);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "app/edit/status-card.h"
 
+#include "app/accessible.h"
 #include "app/job-bar.h"
 #include "app/widgets.h"
 #include "puzzles/view.h"

@@ -6,6 +6,7 @@
 #include "app/export/rendering.h"
 #include "app/file-chooser.h"
 #include "app/job-bar.h"
+#include "app/messages.h"
 #include "app/widgets.h"
 #include "export/export.h"
 

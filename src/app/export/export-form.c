@@ -1,5 +1,6 @@
 #include "app/export/export-form.h"
 
+#include "app/accessible.h"
 #include "app/widgets.h"
 #include "export/writers.h"
 
@@ -230,13 +231,10 @@ static gboolean
 read_number (RtExportForm *self, Field field, gint64 min, gint64 max, guint64 *number,
              GError **error)
 {
-  g_autofree char *text = g_strstrip (g_strdup (get_text (self, field)));
-  const char *title = adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self->controls[field]));
-  gboolean is_valid = !is_shown (self, field) || *text == '\0' ||
-                      rt_parse_number (text, title, min, max, (gint64 *) number, error);
+  AdwPreferencesRow *row = ADW_PREFERENCES_ROW (self->controls[field]);
 
-  rt_widget_set_class (self->controls[field], "error", !is_valid);
-  return is_valid;
+  return !is_shown (self, field) ||
+         rt_entry_read_number (row, adw_preferences_row_get_title (row), min, max, number, error);
 }
 
 static char *

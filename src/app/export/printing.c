@@ -1,6 +1,7 @@
 #include "app/export/printing.h"
 
-#include "app/widgets.h"
+#include "app/messages.h"
+#include "app/objects.h"
 #include "export/pages.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "app/export/rendering.h"
 
-#include "app/widgets.h"
+#include "app/painting.h"
 #include "export/writers.h"
 
 static void

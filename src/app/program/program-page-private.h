@@ -17,8 +17,6 @@ struct _RtProgramPage {
   RtNotice *notice;
   GPtrArray *judges;
   GtkTextTag *fault;
-  gboolean is_ready; /* the editor is set up when it is first needed, which keeps that out of the
-                        start */
 
   RtJob *job;
   RtPuzzle *recording;

@@ -71,8 +71,6 @@ on_problem_chosen (RtProgramPage *self)
 {
   const RtJudge *judge = rt_program_page_get_judge (self);
 
-  if (!self->is_ready)
-    return;
   if (judge != NULL)
     rt_judge_offer_sample (judge, get_input (self));
   rt_program_page_update (self);
@@ -110,11 +108,8 @@ list_problems (RtProgramPage *self)
 }
 
 static void
-get_ready (RtProgramPage *self)
+restore (RtProgramPage *self)
 {
-  if (self->is_ready)
-    return;
-
   g_autofree char *source =
       g_key_file_get_string (rt_state_get_keys (self->state), GROUP, "source", NULL);
   g_autofree char *input =
@@ -131,24 +126,27 @@ get_ready (RtProgramPage *self)
                                             &(GdkRGBA){ 0.88F, 0.1F, 0.14F, 0.2F }, "underline",
                                             PANGO_UNDERLINE_ERROR, NULL);
   list_problems (self);
-  self->is_ready = TRUE;
+}
+
+GtkWidget *
+rt_program_page_new (RtState *state, RtNotice *notice)
+{
+  RtProgramPage *self = g_object_new (RT_TYPE_PROGRAM_PAGE, NULL);
+
+  self->state = state;
+  self->notice = notice;
+  restore (self);
+  rt_listen (self->problems, "notify::selected", on_problem_chosen, self);
   rt_listen (get_source (self), "changed", on_edited, self);
   rt_listen (get_input (self), "changed", rt_state_touch, self->state);
   rt_listen (self->state, "saving", remember, self);
   rt_program_page_update (self);
-}
-
-void
-rt_program_page_attach (RtProgramPage *self, RtState *state, RtNotice *notice)
-{
-  self->state = state;
-  self->notice = notice;
+  return GTK_WIDGET (self);
 }
 
 void
 rt_program_page_set_source (RtProgramPage *self, const char *source)
 {
-  get_ready (self);
   rt_buffer_replace_text (get_source (self), source);
   rt_notice_clear (self->notice);
 }
@@ -156,7 +154,6 @@ rt_program_page_set_source (RtProgramPage *self, const char *source)
 void
 rt_program_page_set_input (RtProgramPage *self, const char *input)
 {
-  get_ready (self);
   rt_buffer_replace_text (get_input (self), input);
 }
 
@@ -178,7 +175,6 @@ rt_program_page_undo (RtProgramPage *self)
 char *
 rt_program_page_dup_source (RtProgramPage *self)
 {
-  get_ready (self);
   return rt_buffer_dup_text (get_source (self));
 }
 
@@ -199,7 +195,6 @@ rt_program_page_take_focus (RtProgramPage *self)
 {
   g_autoptr (GError) error = NULL;
 
-  get_ready (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->editor));
   if (!rt_check_python (&error))
     rt_notice_show (self->notice, error->message, FALSE);
@@ -218,7 +213,6 @@ rt_program_page_dispose (GObject *object)
 
   g_clear_object (&self->job);
   g_clear_pointer (&self->recording, rt_puzzle_free);
-  self->is_ready = FALSE;
   G_OBJECT_CLASS (rt_program_page_parent_class)->dispose (object);
   g_clear_pointer (&self->judges, g_ptr_array_unref);
 }
@@ -230,6 +224,7 @@ rt_program_page_class_init (RtProgramPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rt_program_page_dispose;
   rt_signal_new (klass, "recorded");
+  gtk_source_init ();
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("program-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtProgramPage, editor);
@@ -239,7 +234,6 @@ rt_program_page_class_init (RtProgramPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtProgramPage, hunt_button);
   gtk_widget_class_bind_template_child (widget_class, RtProgramPage, run_button);
   gtk_widget_class_bind_template_child (widget_class, RtProgramPage, job_bar);
-  gtk_widget_class_bind_template_callback (widget_class, on_problem_chosen);
   gtk_widget_class_bind_template_callback (widget_class, toggle_run);
   gtk_widget_class_bind_template_callback (widget_class, rt_program_page_hunt);
 }

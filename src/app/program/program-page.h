@@ -11,8 +11,8 @@
 #define RT_TYPE_PROGRAM_PAGE (rt_program_page_get_type ())
 G_DECLARE_FINAL_TYPE (RtProgramPage, rt_program_page, RT, PROGRAM_PAGE, AdwBin)
 
-/* Brings back what the state holds, and keeps it there. */
-void rt_program_page_attach (RtProgramPage *self, RtState *state, RtNotice *notice);
+/* Brings back what the state holds, and keeps it there. Both must outlive the page. */
+GtkWidget *rt_program_page_new (RtState *state, RtNotice *notice);
 
 /* Each is one step that its text view can undo. */
 void rt_program_page_set_source (RtProgramPage *self, const char *source);

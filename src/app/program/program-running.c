@@ -1,6 +1,6 @@
 /* Runs the editor's program in a job, and tells how it went. */
+#include "app/objects.h"
 #include "app/program/program-page-private.h"
-#include "app/widgets.h"
 #include "recording/program.h"
 #include "recording/verdict.h"
 

@@ -1,6 +1,8 @@
 #include "app/watch/chart-view.h"
 
-#include "app/widgets.h"
+#include "app/accessible.h"
+#include "app/objects.h"
+#include "app/painting.h"
 #include "draw/depth-chart.h"
 
 #include <glib/gi18n.h>

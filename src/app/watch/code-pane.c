@@ -1,6 +1,9 @@
 #include "app/watch/code-pane.h"
 
+#include "app/accessible.h"
 #include "app/buffers.h"
+#include "app/messages.h"
+#include "app/painting.h"
 #include "app/widgets.h"
 #include "listing/listing.h"
 #include "listing/stack.h"
@@ -175,6 +178,7 @@ rt_code_pane_class_init (RtCodePaneClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rt_code_pane_dispose;
+  gtk_source_init ();
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("code-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtCodePane, languages);

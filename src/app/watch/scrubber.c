@@ -1,5 +1,7 @@
 #include "app/watch/scrubber.h"
 
+#include "app/accessible.h"
+#include "app/painting.h"
 #include "app/widgets.h"
 #include "draw/depth-chart.h"
 #include "draw/profile-picture.h"

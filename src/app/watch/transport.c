@@ -1,5 +1,6 @@
 #include "app/watch/transport.h"
 
+#include "app/accessible.h"
 #include "app/watch/scrubber.h"
 #include "app/widgets.h"
 #include "search/estimate.h"
@@ -107,16 +108,12 @@ on_speed_dragged (RtTransport *self)
 static void
 on_step_entered (RtTransport *self, GtkEditable *entry)
 {
-  g_autoptr (GString) digits = g_string_new (gtk_editable_get_text (entry));
   g_autoptr (GError) error = NULL;
-  gint64 step = 0;
+  guint64 step = rt_player_get_step (self->player);
+  gint64 last =
+      rt_player_is_indexed (self->player) ? (gint64) rt_player_get_span (self->player) : G_MAXINT64;
 
-  g_string_replace (digits, ",", "", 0);
-  if (rt_parse_number (g_strstrip (digits->str), _ ("The step"), 0,
-                       rt_player_is_indexed (self->player)
-                           ? (gint64) rt_player_get_span (self->player)
-                           : G_MAXINT64,
-                       &step, &error)) {
+  if (rt_entry_read_number (entry, _ ("The step"), 0, last, &step, &error)) {
     rt_player_seek (self->player, step);
     gtk_popover_popdown (GTK_POPOVER (self->step_popover));
   }

@@ -1,5 +1,7 @@
 #include "app/watch/tree-view.h"
 
+#include "app/accessible.h"
+#include "app/painting.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,6 @@
 #include "app/watch/watch-page.h"
 
+#include "app/accessible.h"
 #include "app/adaptive.h"
 #include "app/board.h"
 #include "app/watch/chart-view.h"
@@ -155,12 +156,6 @@ zoom_to_fit (RtWatchPage *self)
   rt_tree_view_zoom (self->tree, 0);
 }
 
-RtPlayer *
-rt_watch_page_get_player (RtWatchPage *self)
-{
-  return self->player;
-}
-
 GtkDropDown *
 rt_watch_page_get_languages (RtWatchPage *self)
 {
@@ -218,13 +213,6 @@ rt_watch_page_take_focus (RtWatchPage *self)
 }
 
 static void
-rt_watch_page_dispose (GObject *object)
-{
-  rt_player_unload (RT_WATCH_PAGE (object)->player);
-  G_OBJECT_CLASS (rt_watch_page_parent_class)->dispose (object);
-}
-
-static void
 rt_watch_page_finalize (GObject *object)
 {
   g_object_unref (RT_WATCH_PAGE (object)->actions);
@@ -237,7 +225,6 @@ rt_watch_page_class_init (RtWatchPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rt_watch_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = rt_watch_page_finalize;
   rt_class_install_narrow (klass, set_narrow);
   g_type_ensure (RT_TYPE_BOARD);
@@ -286,7 +273,14 @@ rt_watch_page_init (RtWatchPage *self)
       G_ACTION_MAP (own), &(GActionEntry){ "pane", NULL, "s", "'board'", switch_pane }, 1, self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (own));
   rt_board_make_interactive (self->board);
-  self->player = rt_player_new (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rt_watch_page_new (RtPlayer *player)
+{
+  RtWatchPage *self = g_object_new (RT_TYPE_WATCH_PAGE, NULL);
+
+  self->player = g_object_ref (player);
   self->actions = rt_watch_actions_new (self->player);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", self->actions);
   rt_tree_view_set_player (self->tree, self->player);
@@ -295,4 +289,5 @@ rt_watch_page_init (RtWatchPage *self)
   rt_transport_set_player (self->transport, self->player);
   rt_listen (self->player, "loaded", on_loaded, self);
   rt_listen (self->player, "frame", on_frame, self);
+  return GTK_WIDGET (self);
 }

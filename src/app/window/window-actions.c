@@ -158,7 +158,7 @@ switch_kind (RtWindow *self, const char *name)
 static void
 load_program (RtWindow *self, const char *name)
 {
-  rt_program_page_load_example (self->program_page, name);
+  rt_program_page_load_example (rt_window_get_program_page (self), name);
   rt_window_enter (self, RT_MODE_PROGRAM);
   rt_window_toast (self, _ ("Example opened"), TRUE);
 }
@@ -276,7 +276,7 @@ rt_window_update_actions (RtWindow *self)
     { "copy-as", has_puzzle },
     { "save", can_save },
     { "save-as", can_save },
-    { "collection", rt_collection_page_get_collection (self->collection_page) != NULL },
+    { "collection", rt_window_get_collection (self) != NULL },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rules); i++)

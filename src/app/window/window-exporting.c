@@ -26,7 +26,7 @@ make_options (RtWindow *self)
 
   if (self->recording == NULL)
     options->plan = self->plan;
-  options->language = gtk_drop_down_get_selected (rt_watch_page_get_languages (self->watch_page));
+  options->language = self->language;
   options->solution =
       self->recording == NULL ? MAX (0, rt_edit_page_get_solution (self->edit_page)) : 0;
   if (rt_edit_page_is_explaining (self->edit_page))

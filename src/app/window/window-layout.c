@@ -1,4 +1,5 @@
 /* What shows where: the header's buttons, the panes, and the presentation mode. */
+#include "app/accessible.h"
 #include "app/window/window-private.h"
 
 #include <glib/gi18n.h>
@@ -32,8 +33,7 @@ rt_window_update_header (RtWindow *self)
   set_face (self, self->variables_button, _ ("Variables"), "view-list-symbolic");
   set_face (self, self->strategy_button, first, "emblem-system-symbolic");
   set_face (self, self->rival_button, second, "view-dual-symbolic");
-  gtk_widget_set_visible (self->collection_button,
-                          rt_collection_page_get_collection (self->collection_page) != NULL);
+  gtk_widget_set_visible (self->collection_button, rt_window_get_collection (self) != NULL);
   gtk_widget_set_visible (self->notice_bin,
                           self->is_programming && !rt_window_is_in (self, RT_MODE_COLLECTION));
   gtk_widget_set_visible (GTK_WIDGET (self->variables_button), !has_methods);
@@ -43,16 +43,24 @@ rt_window_update_header (RtWindow *self)
   gtk_widget_set_visible (GTK_WIDGET (self->rival_button), has_methods && self->plan.n_lanes > 1);
 }
 
+void
+rt_window_show_panes (RtWindow *self)
+{
+  guint panes = 0;
+
+  for (int pane = 0; rt_pane_actions[pane] != NULL; pane++)
+    panes |= (guint) rt_window_action_is_on (self, rt_pane_actions[pane]) << pane;
+  if (self->watch_page != NULL)
+    rt_watch_page_show_panes (self->watch_page, panes);
+}
+
 static void
 change_pane (GSimpleAction *action, GVariant *value, gpointer data)
 {
   RtWindow *self = data;
-  guint panes = 0;
 
   g_simple_action_set_state (action, value);
-  for (int pane = 0; rt_pane_actions[pane] != NULL; pane++)
-    panes |= (guint) rt_window_action_is_on (self, rt_pane_actions[pane]) << pane;
-  rt_watch_page_show_panes (self->watch_page, panes);
+  rt_window_show_panes (self);
   rt_state_touch (self->state);
 }
 

@@ -1,4 +1,5 @@
 /* What the window writes into its state, and how it comes back from that. */
+#include "app/messages.h"
 #include "app/window/window-private.h"
 #include "listing/listing.h"
 #include "puzzles/registry.h"
@@ -69,8 +70,7 @@ remember (RtWindow *self)
   set_int (self, "height", height);
   set_int (self, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
   set_int (self, "speed", (int) rt_player_get_speed (self->player));
-  set_int (self, "language",
-           (int) gtk_drop_down_get_selected (rt_watch_page_get_languages (self->watch_page)));
+  set_int (self, "language", (int) self->language);
   set_int (self, "shows-collection", rt_window_is_in (self, RT_MODE_COLLECTION));
   set_int (self, "shows-program", self->is_programming);
   for (int i = 0; rt_pane_actions[i] != NULL; i++)
@@ -127,7 +127,6 @@ void
 rt_window_restore (RtWindow *self)
 {
   const RtDocument *document = rt_state_get_document (self->state);
-  GtkDropDown *languages = rt_watch_page_get_languages (self->watch_page);
 
   if (document != NULL) {
     gtk_window_set_default_size (GTK_WINDOW (self), get_int (self, "width", 1, G_MAXINT16, 1280),
@@ -135,7 +134,7 @@ rt_window_restore (RtWindow *self)
     g_object_set (self, "maximized", get_int (self, "maximized", 0, 1, 0), NULL);
     rt_player_set_speed (self->player, get_int (self, "speed", 1, G_MAXINT,
                                                 (int) rt_player_get_speed (self->player)));
-    gtk_drop_down_set_selected (languages, get_int (self, "language", 0, RT_N_LANGUAGES - 1, 0));
+    self->language = get_int (self, "language", 0, RT_N_LANGUAGES - 1, 0);
     for (int i = 0; rt_pane_actions[i] != NULL; i++)
       g_action_group_change_action_state (
           G_ACTION_GROUP (self), rt_pane_actions[i],
@@ -149,7 +148,6 @@ rt_window_restore (RtWindow *self)
   rt_listen (self->state, "saving", remember, self);
   rt_listen (self->state, "failed", complain, self);
   rt_listen (self->player, "frame", on_player_changed, self);
-  rt_listen (languages, "notify::selected", rt_state_touch, self->state);
   rt_listen (self, "notify::default-width", rt_state_touch, self->state);
   rt_listen (self, "notify::default-height", rt_state_touch, self->state);
   rt_listen (self, "notify::maximized", rt_state_touch, self->state);

@@ -1,4 +1,5 @@
-/* The menus that depend on the kinds of puzzle, and the list of recent files. */
+/* The header's menus. Each is built as it opens, so it is never out of date and costs nothing at
+ * start-up. */
 #include "app/judge-dialog.h"
 #include "app/program/examples.h"
 #include "app/window/window-private.h"
@@ -45,9 +46,8 @@ append_example (GMenu *menu, const char *title, const char *spec)
 }
 
 static void
-build_examples (RtWindow *self)
+list_puzzle_examples (RtWindow *self, GMenu *menu)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
   GMenu *section = add_section (menu, NULL);
 
   for (const RtExample *example = self->kind->examples; example->spec != NULL; example++)
@@ -65,23 +65,34 @@ build_examples (RtWindow *self)
   append (section, _ ("Generate Sudokus…"), "win.generate", NULL);
   append (section, _ ("Judge Problems…"), "win.judge", NULL);
   append (section, _ ("Primer…"), "win.primer", NULL);
-  gtk_menu_button_set_menu_model (self->examples_button, G_MENU_MODEL (menu));
 }
 
 static void
-build_program_examples (RtWindow *self)
+list_program_examples (GMenu *menu)
+{
+  for (const RtProgramExample *example = rt_program_examples; example->name != NULL; example++)
+    append (menu, _ (example->title), "win.program-example", example->name);
+}
+
+static void
+build_examples (GtkMenuButton *button, gpointer self)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  for (const RtProgramExample *example = rt_program_examples; example->name != NULL; example++)
-    append (menu, _ (example->title), "win.program-example", example->name);
-  gtk_menu_button_set_menu_model (self->examples_button, G_MENU_MODEL (menu));
+  if (RT_WINDOW (self)->is_programming)
+    list_program_examples (menu);
+  else
+    list_puzzle_examples (self, menu);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 static void
-build_methods (RtWindow *self, GtkMenuButton *button, const char *strategy_action,
-               const char *order_action)
+build_methods (GtkMenuButton *button, gpointer data)
 {
+  RtWindow *self = data;
+  const char *strategy_action =
+      button == self->rival_button ? "win.second-strategy" : "win.strategy";
+  const char *order_action = button == self->rival_button ? "win.second-order" : "win.order";
   g_autoptr (GMenu) menu = g_menu_new ();
   GMenu *section = add_section (menu, NULL);
 
@@ -105,37 +116,25 @@ append_copy_format (const char *name, const char *title, gpointer menu)
 }
 
 static void
-build_kinds (RtWindow *self)
+build_kinds (GtkMenuButton *button, gpointer self)
 {
   g_autoptr (GMenu) kinds = g_menu_new ();
 
   for (int i = 0; rt_puzzle_kinds[i] != NULL; i++)
     append (kinds, _ (rt_puzzle_kinds[i]->title), "win.kind", rt_puzzle_kinds[i]->name);
   append (add_section (kinds, NULL), _ ("Your Program"), "win.kind", RT_MODE_PROGRAM);
-  gtk_menu_button_set_menu_model (self->kind_button, G_MENU_MODEL (kinds));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (kinds));
 }
 
-/* A menu is built as it opens, so it is never out of date and costs nothing at start-up. */
 static void
-build_menu (GtkMenuButton *button, gpointer data)
+build_main (GtkMenuButton *button, gpointer self)
 {
-  RtWindow *self = data;
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RT_RESOURCE ("main-menu.ui"));
 
-  if (button == self->kind_button)
-    build_kinds (self);
-  else if (button == self->examples_button)
-    (self->is_programming ? build_program_examples : build_examples) (self);
-  else if (button == self->strategy_button)
-    build_methods (self, button, "win.strategy", "win.order");
-  else
-    build_methods (self, button, "win.second-strategy", "win.second-order");
-}
-
-void
-rt_window_build_copy_menu (RtWindow *self)
-{
-  g_menu_remove_all (self->copy_menu);
-  rt_list_copy_formats (rt_window_get_puzzle (self), append_copy_format, self->copy_menu);
+  rt_list_copy_formats (rt_window_get_puzzle (self), append_copy_format,
+                        gtk_builder_get_object (builder, "copy_menu"));
+  gtk_menu_button_set_menu_model (button,
+                                  G_MENU_MODEL (gtk_builder_get_object (builder, "main_menu")));
 }
 
 static int
@@ -146,7 +145,7 @@ compare_by_age (gconstpointer first, gconstpointer second)
 }
 
 static void
-build_recent (RtWindow *self)
+build_recent (GtkMenuButton *button, gpointer self)
 {
   GList *items = g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()),
                               compare_by_age);
@@ -161,7 +160,7 @@ build_recent (RtWindow *self)
               gtk_recent_info_get_uri (item->data));
   if (g_menu_model_get_n_items (G_MENU_MODEL (section)) == 0)
     append (section, _ ("None Yet"), "win.none", NULL);
-  adw_split_button_set_menu_model (self->open_button, G_MENU_MODEL (menu));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
   g_list_free_full (items, (GDestroyNotify) gtk_recent_info_unref);
 }
 
@@ -177,13 +176,21 @@ rt_window_add_recent (GFile *file, gboolean is_document)
 }
 
 void
-rt_window_build_menus (RtWindow *self)
+rt_window_attach_menus (RtWindow *self)
 {
-  GtkMenuButton *buttons[] = { self->kind_button, self->examples_button, self->strategy_button,
-                               self->rival_button };
+  const struct {
+    GtkMenuButton *button;
+    GtkMenuButtonCreatePopupFunc build;
+  } menus[] = {
+    { self->kind_button, build_kinds },
+    { GTK_MENU_BUTTON (gtk_widget_get_last_child (GTK_WIDGET (self->open_button))), build_recent },
+    { self->examples_button, build_examples },
+    { self->strategy_button, build_methods },
+    { self->rival_button, build_methods },
+    { self->variables_button, rt_window_list_variables },
+    { self->main_button, build_main },
+  };
 
-  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
-    gtk_menu_button_set_create_popup_func (buttons[i], build_menu, self, NULL);
-  rt_listen (gtk_recent_manager_get_default (), "changed", build_recent, self);
-  build_recent (self);
+  for (guint i = 0; i < G_N_ELEMENTS (menus); i++)
+    gtk_menu_button_set_create_popup_func (menus[i].button, menus[i].build, self, NULL);
 }

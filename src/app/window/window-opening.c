@@ -1,4 +1,5 @@
 /* Files, pastes and drops. All three go through one reader, in a job. */
+#include "app/messages.h"
 #include "app/window/window-private.h"
 #include "files/open.h"
 #include "recording/runner.h"
@@ -103,16 +104,12 @@ load_entry (RtWindow *self, RtCollection *collection, guint index, const char *n
 
   g_autofree char *body =
       g_strdup_printf (_ ("%s.\n\nYou can load what was read, and mend it on the board."), problem);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (self), _ ("This Is Not Quite a Sudoku"), body));
+  AdwMessageDialog *dialog =
+      rt_ask (self, _ ("This Is Not Quite a Sudoku"), body, _ ("_Load Anyway"));
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "load", _ ("_Load Anyway"),
-                                    NULL);
-  adw_message_dialog_set_default_response (dialog, "load");
   g_object_set_data_full (G_OBJECT (dialog), "puzzle", g_steal_pointer (&puzzle), g_free);
   g_object_set_data_full (G_OBJECT (dialog), "name", g_strdup (name), g_free);
-  rt_listen (dialog, "response::load", load_anyway, self);
-  gtk_window_present (GTK_WINDOW (dialog));
+  rt_listen (dialog, "response::accept", load_anyway, self);
 }
 
 void
@@ -120,17 +117,16 @@ rt_window_on_puzzle_chosen (RtWindow *self, guint index)
 {
   g_autofree char *name = g_strdup_printf (_ ("%s, puzzle %u"), self->collection_name, index + 1);
 
-  load_entry (self, rt_collection_page_get_collection (self->collection_page), index, name);
+  load_entry (self, rt_window_get_collection (self), index, name);
 }
 
 static void
 show_collection (RtWindow *self, const Opening *opening, gboolean is_loading)
 {
-  gboolean is_new =
-      rt_collection_page_get_collection (self->collection_page) != opening->collection;
+  gboolean is_new = rt_window_get_collection (self) != opening->collection;
   char *name = get_name (opening);
 
-  rt_collection_page_show (self->collection_page, opening->collection, is_loading);
+  rt_window_set_collection (self, opening->collection, is_loading);
   rt_take_string (&self->collection_name, name != NULL ? name : g_strdup (_ ("Pasted Puzzles")));
   g_set_object (&self->collection_file, opening->file);
   if (is_new && !opening->is_quiet)
@@ -145,7 +141,7 @@ rt_window_load_collection (RtWindow *self, RtCollection *collection, const char 
     load_entry (self, collection, 0, name);
     return;
   }
-  rt_collection_page_show (self->collection_page, collection, FALSE);
+  rt_window_set_collection (self, collection, FALSE);
   rt_take_string (&self->collection_name, g_strdup (name));
   g_clear_object (&self->collection_file);
   rt_window_enter (self, RT_MODE_COLLECTION);
@@ -205,10 +201,10 @@ on_read (RtWindow *self, RtJob *job)
 static void
 start (RtWindow *self, Opening opening)
 {
-  RtCollection *shown = rt_collection_page_get_collection (self->collection_page);
+  RtCollection *shown = rt_window_get_collection (self);
 
   if (shown != NULL)
-    rt_collection_page_show (self->collection_page, shown, FALSE);
+    rt_window_set_collection (self, shown, FALSE);
   opening.collection = rt_collection_new ();
   g_clear_object (&self->reader);
   self->reader = rt_job_start (read_opening, g_memdup2 (&opening, sizeof opening), free_opening,

@@ -9,6 +9,7 @@
 #include "app/watch/watch-page.h"
 #include "app/widgets.h"
 #include "app/window/window.h"
+#include "listing/listing.h"
 
 /* Also the names of the pages. */
 #define RT_MODE_PROGRAM "program"
@@ -23,19 +24,20 @@ struct _RtWindow {
   AdwToastOverlay *toasts;
   GtkStack *pages, *controls;
   RtEditPage *edit_page;
-  RtWatchPage *watch_page;
+  RtWatchPage *watch_page; /* these three are NULL until they are needed */
   RtCollectionPage *collection_page;
   RtProgramPage *program_page;
   RtNotice *notice;
   RtJobBar *job_bar;
-  GtkMenuButton *kind_button, *examples_button, *strategy_button, *rival_button, *variables_button;
+  GtkMenuButton *kind_button, *examples_button, *strategy_button, *rival_button, *variables_button,
+      *main_button;
   AdwSplitButton *open_button;
   GtkWidget *collection_button, *compare_button, *notice_bin, *header;
-  GMenu *copy_menu;
 
   RtState *state;
   RtDraft *draft;
-  RtPlayer *player;         /* the watch page's */
+  RtPlayer *player;
+  RtLanguage language;      /* of the code pane */
   const RtPuzzleKind *kind; /* that the plan and the menus are for */
   RtPlan plan;
   AdwToast *toast; /* weak */
@@ -68,6 +70,12 @@ void rt_window_take_errand (RtWindow *self, RtJob *job, const char *title);
 RtDocument *rt_window_make_document (RtWindow *self);
 void rt_window_show_document (RtWindow *self, const RtDocument *document);
 
+/* window-pages.c */
+void rt_window_load_player (RtWindow *self, const RtPuzzle *puzzle, const RtPlan *plan);
+RtProgramPage *rt_window_get_program_page (RtWindow *self);
+void rt_window_set_collection (RtWindow *self, RtCollection *collection, gboolean is_loading);
+RtCollection *rt_window_get_collection (RtWindow *self); /* or NULL */
+
 /* window-toasts.c */
 void rt_window_toast (RtWindow *self, const char *text, gboolean offers_undo);
 void rt_window_dismiss_toast (RtWindow *self);
@@ -81,10 +89,10 @@ gboolean rt_window_action_is_on (RtWindow *self, const char *name);
 extern const char *const rt_pane_actions[]; /* in the order of RtPane; ends with NULL */
 void rt_window_add_layout_actions (RtWindow *self);
 void rt_window_update_header (RtWindow *self);
+void rt_window_show_panes (RtWindow *self);
 
 /* window-menus.c */
-void rt_window_build_menus (RtWindow *self);
-void rt_window_build_copy_menu (RtWindow *self);
+void rt_window_attach_menus (RtWindow *self);
 void rt_window_add_recent (GFile *file, gboolean is_document);
 
 /* window-watching.c */
@@ -118,7 +126,6 @@ void rt_window_show_recorded_step (RtWindow *self, const char *step);
 void rt_window_run_on (RtWindow *self, const char *input);
 void rt_window_list_variables (GtkMenuButton *button, gpointer data);
 void rt_window_load_program (RtWindow *self, const char *source, const char *name);
-void rt_window_save_program (RtWindow *self);
 
 /* window-memory.c */
 void rt_window_restore (RtWindow *self);

@@ -1,11 +1,7 @@
-/* The window's side of Your Program: watching a recording, choosing its variables, and its files.
- */
-#include "app/file-chooser.h"
+/* The window's side of Your Program: watching a recording, and choosing its variables. */
+#include "app/accessible.h"
 #include "app/window/window-private.h"
-#include "files/open.h"
-#include "files/output.h"
 #include "recording/program.h"
-#include "recording/text.h"
 
 #include <glib/gi18n.h>
 
@@ -35,7 +31,7 @@ rt_window_watch_recording (RtWindow *self, const RtPuzzle *recording, const char
   rt_puzzle_free (self->recording);
   self->recording = copy;
   rt_take_string (&self->recording_name, g_strdup (name != NULL ? name : _ ("Your Program")));
-  rt_player_load (self->player, recording, &plan);
+  rt_window_load_player (self, recording, &plan);
   apply_looks (self);
   rt_window_enter (self, RT_MODE_WATCH);
 }
@@ -43,7 +39,7 @@ rt_window_watch_recording (RtWindow *self, const RtPuzzle *recording, const char
 static gboolean
 shows_latest_run (RtWindow *self)
 {
-  const RtPuzzle *latest = rt_program_page_get_recording (self->program_page);
+  const RtPuzzle *latest = rt_program_page_get_recording (rt_window_get_program_page (self));
 
   return self->recording != NULL && latest != NULL &&
          rt_program_get_recording (self->recording) == rt_program_get_recording (latest);
@@ -64,7 +60,8 @@ rt_window_on_recorded (RtWindow *self)
 
   if (!rt_window_is_in (self, RT_MODE_PROGRAM))
     return;
-  rt_window_watch_recording (self, rt_program_page_get_recording (self->program_page), NULL);
+  rt_window_watch_recording (
+      self, rt_program_page_get_recording (rt_window_get_program_page (self)), NULL);
   rt_player_play (self->player);
   if (rt_job_is_running (job)) {
     rt_job_bar_watch (self->job_bar, job, _ ("Recording"));
@@ -75,10 +72,11 @@ rt_window_on_recorded (RtWindow *self)
 void
 rt_window_show_recorded_step (RtWindow *self, const char *step)
 {
-  if (rt_program_page_get_recording (self->program_page) == NULL)
+  if (rt_program_page_get_recording (rt_window_get_program_page (self)) == NULL)
     return;
   if (!shows_latest_run (self))
-    rt_window_watch_recording (self, rt_program_page_get_recording (self->program_page), NULL);
+    rt_window_watch_recording (
+        self, rt_program_page_get_recording (rt_window_get_program_page (self)), NULL);
   rt_player_seek (self->player, g_ascii_strtoull (step, NULL, 10));
 }
 
@@ -145,67 +143,7 @@ rt_window_load_program (RtWindow *self, const char *source, const char *name)
 {
   g_autofree char *news = g_strdup_printf (_ ("Opened “%s”"), name);
 
-  rt_program_page_set_source (self->program_page, source);
+  rt_program_page_set_source (rt_window_get_program_page (self), source);
   rt_window_enter (self, RT_MODE_PROGRAM);
   rt_window_toast (self, news, TRUE);
-}
-
-typedef struct {
-  char *path;
-  char *source; /* or else */
-  RtPuzzle *recording;
-} Saving;
-
-static void
-free_saving (gpointer data)
-{
-  Saving *saving = data;
-
-  g_free (saving->path);
-  g_free (saving->source);
-  rt_puzzle_free (saving->recording);
-  g_free (saving);
-}
-
-static gboolean
-write_saving (gpointer data, const RtWork *work, GError **error)
-{
-  const Saving *saving = data;
-
-  return saving->source != NULL ? rt_write_file (saving->path, saving->source, error)
-                                : rt_save_recording (rt_program_get_recording (saving->recording),
-                                                     saving->path, error);
-}
-
-static void
-on_saved (RtWindow *self, RtJob *job)
-{
-  rt_report_saving (self, rt_job_get_error (job), _ ("Saved"));
-}
-
-static void
-save_to (gpointer data, GFile *file)
-{
-  RtWindow *self = data;
-  Saving saving = { g_file_get_path (file),
-                    self->recording == NULL ? rt_program_page_dup_source (self->program_page)
-                                            : NULL,
-                    self->recording != NULL ? rt_puzzle_copy (self->recording) : NULL };
-
-  rt_window_take_errand (self,
-                         rt_job_start (write_saving, g_memdup2 (&saving, sizeof saving),
-                                       free_saving, G_CALLBACK (on_saved), self),
-                         _ ("Saving"));
-}
-
-void
-rt_window_save_program (RtWindow *self)
-{
-  if (self->recording != NULL &&
-      !rt_recording_summarize (rt_program_get_recording (self->recording)).is_closed)
-    rt_window_toast (self, _ ("Stop the program first, or wait for it to end"), FALSE);
-  else
-    rt_choose_file_to_save (
-        self, _ ("Save As"),
-        self->recording != NULL ? "program" RT_RECORDING_EXTENSION : "program.py", save_to);
 }

@@ -1,8 +1,12 @@
 /* Save and Save As. Save will not replace, unasked, a file that something else has changed. */
 #include "app/file-chooser.h"
+#include "app/messages.h"
 #include "app/window/window-private.h"
+#include "files/open.h"
 #include "files/output.h"
 #include "puzzles/registry.h"
+#include "recording/program.h"
+#include "recording/text.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -46,9 +50,11 @@ rt_window_get_stem (RtWindow *self)
 }
 
 typedef struct {
-  RtDocument *document;
   char *path;
-  char *stamp; /* what the file must still be, or NULL; afterwards, what it is */
+  RtDocument *document; /* one of these three */
+  RtPuzzle *recording;
+  char *source;
+  char *stamp; /* what a document's file must still be, or NULL; afterwards, what it is */
 } Saving;
 
 static void
@@ -56,16 +62,17 @@ free_saving (gpointer data)
 {
   Saving *saving = data;
 
-  rt_document_free (saving->document);
   g_free (saving->path);
+  g_clear_pointer (&saving->document, rt_document_free);
+  rt_puzzle_free (saving->recording);
+  g_free (saving->source);
   g_free (saving->stamp);
   g_free (saving);
 }
 
 static gboolean
-write_document (gpointer data, const RtWork *work, GError **error)
+write_document (Saving *saving, GError **error)
 {
-  Saving *saving = data;
   g_autofree char *text = rt_document_format (saving->document);
   g_autofree char *stamp = rt_stamp_file (saving->path);
 
@@ -78,6 +85,18 @@ write_document (gpointer data, const RtWork *work, GError **error)
   }
   rt_take_string (&saving->stamp, g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1));
   return rt_write_file (saving->path, text, error);
+}
+
+static gboolean
+write_saving (gpointer data, const RtWork *work, GError **error)
+{
+  Saving *saving = data;
+
+  if (saving->document != NULL)
+    return write_document (saving, error);
+  if (saving->recording != NULL)
+    return rt_save_recording (rt_program_get_recording (saving->recording), saving->path, error);
+  return rt_write_file (saving->path, saving->source, error);
 }
 
 static void start (RtWindow *self, const char *path, const char *stamp);
@@ -112,13 +131,14 @@ on_saved (RtWindow *self, RtJob *job)
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
     ask_about_change (self, error->message);
-  } else if (rt_report_saving (self, error, _ ("Saved"))) {
+  } else if (rt_report_saving (self, error, _ ("Saved")) && saving->document != NULL) {
     rt_window_set_file (self, saving->path, saving->stamp, saving->document->puzzle);
     rt_window_add_recent (file, TRUE);
     rt_window_update (self);
   }
 }
 
+/* Saves whatever is on show. */
 static void
 start (RtWindow *self, const char *path, const char *stamp)
 {
@@ -127,10 +147,16 @@ start (RtWindow *self, const char *path, const char *stamp)
     return;
   }
 
-  Saving saving = { rt_window_make_document (self), g_strdup (path), g_strdup (stamp) };
+  Saving saving = { g_strdup (path), .stamp = g_strdup (stamp) };
 
+  if (self->recording != NULL)
+    saving.recording = rt_puzzle_copy (self->recording);
+  else if (rt_window_is_in (self, RT_MODE_PROGRAM))
+    saving.source = rt_program_page_dup_source (self->program_page);
+  else
+    saving.document = rt_window_make_document (self);
   g_clear_object (&self->saver);
-  self->saver = rt_job_start (write_document, g_memdup2 (&saving, sizeof saving), free_saving,
+  self->saver = rt_job_start (write_saving, g_memdup2 (&saving, sizeof saving), free_saving,
                               G_CALLBACK (on_saved), self);
   rt_job_bar_watch (self->job_bar, self->saver, _ ("Saving"));
 }
@@ -141,14 +167,24 @@ save_to (gpointer self, GFile *file)
   start (self, g_file_peek_path (file), NULL);
 }
 
+static char *
+suggest_name (RtWindow *self)
+{
+  g_autofree char *stem = rt_window_get_stem (self);
+
+  if (rt_window_shows_puzzle (self))
+    return g_strconcat (stem, RT_DOCUMENT_EXTENSION, NULL);
+  return g_strdup (self->recording != NULL ? "program" RT_RECORDING_EXTENSION : "program.py");
+}
+
 void
 rt_window_save_as (RtWindow *self)
 {
-  g_autofree char *stem = rt_window_get_stem (self);
-  g_autofree char *name = g_strconcat (stem, RT_DOCUMENT_EXTENSION, NULL);
+  g_autofree char *name = suggest_name (self);
 
-  if (!rt_window_shows_puzzle (self))
-    rt_window_save_program (self);
+  if (self->recording != NULL &&
+      !rt_recording_summarize (rt_program_get_recording (self->recording)).is_closed)
+    rt_window_toast (self, _ ("Stop the program first, or wait for it to end"), FALSE);
   else
     rt_choose_file_to_save (self, _ ("Save As"), name, save_to);
 }

@@ -1,4 +1,5 @@
 /* Choosing the searches to watch, and the warning before a hopeless one. */
+#include "app/messages.h"
 #include "app/window/window-private.h"
 #include "search/estimate.h"
 
@@ -13,7 +14,7 @@ void
 rt_window_watch (RtWindow *self)
 {
   g_clear_pointer (&self->recording, rt_puzzle_free);
-  rt_player_load (self->player, rt_window_get_puzzle (self), &self->plan);
+  rt_window_load_player (self, rt_window_get_puzzle (self), &self->plan);
   rt_window_enter (self, RT_MODE_WATCH);
 }
 
@@ -122,14 +123,8 @@ make_forecast (gpointer data, const RtWork *work, GError **error)
 static void
 warn (RtWindow *self, const char *heading, const char *body)
 {
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, body));
-
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "watch", _ ("_Watch Anyway"),
-                                    NULL);
-  adw_message_dialog_set_default_response (dialog, "watch");
-  rt_listen (dialog, "response::watch", watch_and_play, self);
-  gtk_window_present (GTK_WINDOW (dialog));
+  rt_listen (rt_ask (self, heading, body, _ ("_Watch Anyway")), "response::accept", watch_and_play,
+             self);
 }
 
 static void

@@ -1,3 +1,4 @@
+#include "app/accessible.h"
 #include "app/shortcuts.h"
 #include "app/window/window-private.h"
 #include "puzzles/registry.h"
@@ -67,6 +68,8 @@ rt_window_enter (RtWindow *self, const char *mode)
 {
   gboolean is_new = !rt_window_is_in (self, mode);
 
+  if (g_str_equal (mode, RT_MODE_PROGRAM))
+    rt_window_get_program_page (self);
   rt_stack_show (self->pages, mode);
   rt_stack_show (self->controls, rt_window_is_in (self, RT_MODE_PROGRAM) ? RT_MODE_EDIT : mode);
   if (!rt_window_is_in (self, RT_MODE_WATCH)) {
@@ -110,7 +113,6 @@ on_draft_changed (RtWindow *self)
     self->kind = puzzle->kind;
     self->plan = rt_plan_default (puzzle);
   }
-  rt_window_build_copy_menu (self);
   rt_window_shelve (self);
   if (!rt_window_is_in (self, RT_MODE_EDIT))
     rt_window_enter (self, RT_MODE_EDIT);
@@ -221,7 +223,6 @@ rt_window_new (GtkApplication *application, RtState *state)
   self->name = document == NULL ? g_strdup (_ (example->title)) : NULL;
   self->draft = rt_draft_new (puzzle);
   rt_edit_page_set_draft (self->edit_page, self->draft);
-  rt_program_page_attach (self->program_page, state, self->notice);
   rt_listen (self->draft, "changed", on_draft_changed, self);
   on_draft_changed (self);
   rt_window_enter (self, RT_MODE_EDIT);
@@ -265,6 +266,7 @@ rt_window_dispose (GObject *object)
 {
   RtWindow *self = RT_WINDOW (object);
 
+  rt_player_unload (self->player);
   g_clear_object (&self->errand);
   g_clear_object (&self->reader);
   g_clear_object (&self->saver);
@@ -280,6 +282,7 @@ rt_window_finalize (GObject *object)
 
   g_object_unref (self->state);
   g_object_unref (self->draft);
+  g_object_unref (self->player);
   g_clear_object (&self->collection_file);
   g_free (self->name);
   g_free (self->path);
@@ -300,12 +303,9 @@ rt_window_class_init (RtWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rt_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = rt_window_close_request;
   g_type_ensure (RT_TYPE_ADAPTIVE);
-  g_type_ensure (RT_TYPE_COLLECTION_PAGE);
   g_type_ensure (RT_TYPE_EDIT_PAGE);
   g_type_ensure (RT_TYPE_JOB_BAR);
   g_type_ensure (RT_TYPE_NOTICE);
-  g_type_ensure (RT_TYPE_PROGRAM_PAGE);
-  g_type_ensure (RT_TYPE_WATCH_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtWindow, adaptive);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, header);
@@ -314,8 +314,6 @@ rt_window_class_init (RtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, controls);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, edit_page);
-  gtk_widget_class_bind_template_child (widget_class, RtWindow, watch_page);
-  gtk_widget_class_bind_template_child (widget_class, RtWindow, collection_page);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, job_bar);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, kind_button);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, examples_button);
@@ -323,14 +321,11 @@ rt_window_class_init (RtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtWindow, rival_button);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, collection_button);
-  gtk_widget_class_bind_template_child (widget_class, RtWindow, copy_menu);
-  gtk_widget_class_bind_template_child (widget_class, RtWindow, program_page);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, main_button);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, notice_bin);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, variables_button);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, compare_button);
-  gtk_widget_class_bind_template_callback (widget_class, rt_window_on_puzzle_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, rt_window_on_recorded);
   gtk_widget_class_bind_template_callback (widget_class, rt_window_update);
 }
 
@@ -340,18 +335,15 @@ rt_window_init (RtWindow *self)
   GtkEventController *first = rt_widget_add (self, gtk_event_controller_key_new ());
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->player = rt_watch_page_get_player (self->watch_page);
+  self->player = rt_player_new (GTK_WIDGET (self->pages));
   gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
   rt_listen (first, "key-pressed", on_key_first, self);
   rt_listen (rt_widget_add (self, gtk_event_controller_key_new ()), "key-pressed", on_key_last,
              self);
-  rt_listen (self->player, "stopped", rt_program_page_stop, self->program_page);
-  gtk_menu_button_set_create_popup_func (self->variables_button, rt_window_list_variables, self,
-                                         NULL);
   rt_window_add_actions (self);
   rt_window_add_layout_actions (self);
   rt_window_add_plan_actions (self);
-  rt_window_build_menus (self);
+  rt_window_attach_menus (self);
   rt_window_accept_drops (self);
   rt_name_by_tooltips (self);
 }

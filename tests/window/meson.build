@@ -1,0 +1,12 @@
+session = find_program('session.sh')
+partner = executable('partner', 'partner.c', dependencies: adwaita_dep)
+weighed = executable('retrace-weighed', 'scales.c', objects: app.extract_objects('main.c'), dependencies: app_dep)
+options += {'suite': 'window', 'priority': 1}
+
+foreach name : ['editing', 'explaining', 'exporting', 'keeping', 'programming', 'reaching', 'soak', 'watching']
+  args = [python.full_path(), files('../tap.py', name + '.py')]
+  test(name, session, args: args, depends: [product, partner, weighed], kwargs: options)
+endforeach
+
+quirks = executable('quirks', 'quirks.c', dependencies: app_dep)
+test('quirks', session, args: ['env', 'ASAN_OPTIONS=detect_leaks=0', 'GTK_A11Y=none', quirks], kwargs: options)
