@@ -92,14 +92,8 @@ check_version (const char *text, GError **error)
   g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *digits =
       g_regex_match (pattern, text, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
-  guint64 version = digits != NULL ? g_ascii_strtoull (digits, NULL, 10) : 0;
 
-  if (version > RT_DOCUMENT_VERSION)
-    return rt_fail (
-        error, RT_ERROR_NEWER,
-        _ ("This was saved by a newer Retrace, in format %.20s; this one reads up to format %d"),
-        digits, RT_DOCUMENT_VERSION);
-  return version > 0 || rt_fail (error, RT_ERROR_INVALID, _ ("The line “version=1” is missing"));
+  return rt_check_version (digits, RT_DOCUMENT_VERSION, error);
 }
 
 static RtPuzzle *

@@ -64,3 +64,16 @@ rt_find_name (const char *const *names, const char *name, GError **error)
   rt_fail (error, RT_ERROR_INVALID, _ ("“%s” is not one of %s"), excerpt, known);
   return -1;
 }
+
+gboolean
+rt_check_version (const char *digits, int newest, GError **error)
+{
+  guint64 version = digits != NULL ? g_ascii_strtoull (digits, NULL, 10) : 0;
+
+  if (version > (guint64) newest)
+    return rt_fail (
+        error, RT_ERROR_NEWER,
+        _ ("This was saved by a newer Retrace, in format %.20s; this one reads up to format %d"),
+        digits, newest);
+  return version > 0 || rt_fail (error, RT_ERROR_INVALID, _ ("The line “version=1” is missing"));
+}

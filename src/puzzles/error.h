@@ -25,5 +25,9 @@ gboolean rt_parse_number (const char *text, const char *what, gint64 min, gint64
  */
 int rt_find_name (const char *const *names, const char *name, GError **error);
 
+/* Checks the number on a file's version line, which is NULL if there is none, against the newest
+ * that can be read. */
+gboolean rt_check_version (const char *digits, int newest, GError **error);
+
 /* The start of someone's text, made safe to show in a message. */
 char *rt_excerpt (const char *text);

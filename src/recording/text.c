@@ -82,16 +82,8 @@ rt_recording_parse_line (RtRecording *self, GArray *texts, const char *line, RtO
 static gboolean
 check_version (const char *line, GError **error)
 {
-  guint64 version = g_str_has_prefix (line, "version=")
-                        ? g_ascii_strtoull (line + strlen ("version="), NULL, 10)
-                        : 0;
-
-  if (version > VERSION)
-    return rt_fail (
-        error, RT_ERROR_NEWER,
-        _ ("This was saved by a newer Retrace, in format %.20s; this one reads up to format %d"),
-        line + strlen ("version="), VERSION);
-  return version > 0 || rt_fail (error, RT_ERROR_INVALID, _ ("The line “version=1” is missing"));
+  return rt_check_version (g_str_has_prefix (line, "version=") ? line + strlen ("version=") : NULL,
+                           VERSION, error);
 }
 
 static gboolean

@@ -56,7 +56,7 @@ class Formats(CliTest):
         quoted = "".join('"' + row.replace(",", '","') + '"\n' for row in rows)
         self.assertEqual(self.call("convert", stdin=quoted), line)
         self.assertIn("line 1 has 11 rows", self.call("convert", stdin="\n".join(rows[1:]), status=2))
-        self.assertIn("line 13 has 1 row", self.call("convert", stdin="\n".join(["," * 11, *rows]), status=2))
+        self.assertEqual(self.call("convert", stdin="\n".join(["," * 11, *rows])), line)
 
 
 class Explaining(CliTest):

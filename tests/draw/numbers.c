@@ -16,6 +16,9 @@ test_counts (void)
   assert_text (rt_format_plain ((RtCount) 1 << 100), "1267650600228229401496703205376");
   assert_text (rt_format_count (999), "999");
   assert_text (rt_format_count (1141190303), "1,141,190,303");
+  assert_text (rt_ungroup_digits (" 1,141,190,303 "), "1141190303");
+  assert_text (rt_ungroup_digits ("1,5"), "1,5");
+  assert_text (rt_ungroup_digits (""), "");
   assert_text (rt_format_short (1234567), "1.2M");
   assert_text (rt_format_roughly (1234567), "1.2 million");
 }

@@ -5,10 +5,11 @@
 static gboolean
 note_entry (const RtEntry *entry, gpointer text)
 {
-  for (int cell = 0; cell < RT_CLASSIC_CELLS && entry->problem == NULL; cell++)
-    g_string_append_c (text, rt_digit_to_char (entry->cells[cell]));
-  g_string_append_printf (text, "%s%s\n", entry->problem != NULL ? "!" : "",
-                          entry->problem != NULL ? entry->problem : "");
+  RtGrid grid = rt_entry_get_grid (entry);
+  g_autofree char *line = rt_grid_to_line (&grid);
+
+  g_string_append_printf (text, entry->problem != NULL ? "!%s\n" : "%s\n",
+                          entry->problem != NULL ? entry->problem : line);
   return TRUE;
 }
 
@@ -229,6 +230,31 @@ test_never_guesses (void)
                 "!Line 2 has 2 cells where there should be 81\n");
   assert_reads ("Dear all,\nthanks.\n",
                 "!!There is no Sudoku here: no line of 81 cells, and no nine rows of nine\n");
+  assert_reads ("3x3db#123456789012345", "!Line 1: This is a random seed, from which only Solo can "
+                                         "make the puzzle. Copy its game ID instead\n");
+}
+
+#define WIDE "1,,3,,5,,7,,9,,11,12\n"
+#define WIDE_CELLS "1.3.5.7.9.BC"
+#define NO_FIELDS ",,,,,,,,,,,\n"
+#define NO_CELLS "............"
+#define FIVE(text) text text text text text
+#define ELEVEN(text) FIVE (text) FIVE (text) text
+
+static void
+test_large_rows (void)
+{
+  assert_reads (NO_FIELDS ELEVEN (WIDE) WIDE, ELEVEN (WIDE_CELLS) WIDE_CELLS "\n");
+  assert_reads (NO_FIELDS ELEVEN (WIDE), NO_CELLS ELEVEN (WIDE_CELLS) "\n");
+  assert_reads (NO_FIELDS ELEVEN (WIDE) ELEVEN (WIDE) WIDE,
+                NO_CELLS ELEVEN (WIDE_CELLS) "\n" ELEVEN (WIDE_CELLS) WIDE_CELLS "\n");
+  assert_reads (FIVE (WIDE) "1,,3,?,5,,7,,9,,11,12\n" FIVE (WIDE) WIDE "\n" EASY,
+                "!Line 6, cell 4: this is neither a blank nor a symbol of a 12 × 12 grid\n" EASY
+                "\n");
+  assert_reads (ELEVEN (WIDE) "1,13,3,,5,,7,,9,,11,12\n",
+                "!Line 12, cell 2: this is neither a blank nor a symbol of a 12 × 12 grid\n");
+  assert_reads (FIVE (WIDE) "1,,3,,5,,7,,9,11,12\n" FIVE (WIDE) WIDE,
+                "!Line 6 has 11 cells where there should be 12\n");
 }
 
 static void
@@ -260,4 +286,5 @@ TEST_MAIN ({ "/reader/reads-every-form", test_forms },
            { "/reader/reads-any-encoding-and-line-end", test_encodings },
            { "/reader/a-solution-is-not-a-second-puzzle", test_solutions_are_not_puzzles },
            { "/reader/never-guesses", test_never_guesses },
+           { "/reader/large-rows", test_large_rows },
            { "/reader/refuses-past-its-limits", test_limits })

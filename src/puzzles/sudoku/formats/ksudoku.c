@@ -209,6 +209,6 @@ rt_reader_end_ksudoku (RtReader *self, GMarkupParseContext *context)
   Game *game = g_markup_parse_context_pop (context);
 
   settle_layout (game);
-  rt_reader_emit_grid (self, &game->grid, game->problem);
+  rt_reader_emit_game (self, &game->grid, game->problem);
   free_game (game);
 }

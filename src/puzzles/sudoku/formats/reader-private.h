@@ -114,10 +114,13 @@ void rt_reader_add_rule (RtReader *self);
 void rt_reader_add_gap (RtReader *self);
 void rt_reader_end_block (RtReader *self);
 
-/* Takes `problem`, which is NULL for a good entry. */
+/* Both take `problem`, which is NULL for a good entry. */
 void rt_reader_emit (RtReader *self, const guint8 *cells, char *problem);
 
-void rt_reader_emit_grid (RtReader *self, const RtGrid *grid, const GError *problem);
+void rt_reader_emit_grid (RtReader *self, const RtGrid *grid, char *problem);
+
+/* A game that came with its own layout, or why it could not be read. */
+void rt_reader_emit_game (RtReader *self, const RtGrid *grid, const GError *error);
 
 /* Emits a row that stands for a whole puzzle, be it good or bad. */
 void rt_reader_emit_line (RtReader *self, const RtRow *row);

@@ -50,17 +50,26 @@ rt_reader_emit (RtReader *self, const guint8 *cells, char *problem)
 }
 
 void
-rt_reader_emit_grid (RtReader *self, const RtGrid *grid, const GError *problem)
+rt_reader_emit_grid (RtReader *self, const RtGrid *grid, char *problem)
 {
-  g_autofree char *message =
-      problem != NULL
-          ? g_strdup_printf (_ ("Line %llu: %s"), (unsigned long long) self->line, problem->message)
-          : NULL;
-  RtEntry entry = problem != NULL ? (RtEntry){ .problem = message } : rt_entry_for_grid (grid);
+  RtEntry entry = rt_entry_for_grid (grid);
 
+  entry.problem = problem;
   rt_reader_end_block (self);
   self->n_entries += !self->stopped;
   self->stopped = self->stopped || !self->func (&entry, self->data);
+  g_free (problem);
+}
+
+void
+rt_reader_emit_game (RtReader *self, const RtGrid *grid, const GError *error)
+{
+  if (error == NULL)
+    rt_reader_emit_grid (self, grid, NULL);
+  else
+    rt_reader_emit_grid (
+        self, &RT_CLASSIC_GRID,
+        g_strdup_printf (_ ("Line %llu: %s"), (unsigned long long) self->line, error->message));
 }
 
 void

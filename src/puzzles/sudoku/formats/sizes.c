@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #define MOST_HELD (3 * RT_GRID_MAX_SIZE)
+#define MOST_SLIPS 2
 #define LONGEST_LINE 4096
 #define PARTINGS " \t|!+,;[](){}\"'"
 
@@ -62,31 +63,32 @@ split (const char *text)
 }
 
 /* Letters follow 9, unless there are only letters. Where blanks are written otherwise, 0 is the
- * first symbol. */
+ * first symbol. `fault` is set to the first cell that is no digit of the size, or to -1. */
 static gboolean
-decode (const GArray *symbols, RtGrid *grid)
+decode (const int *all, guint n_cells, RtGrid *grid, int *fault)
 {
-  const int *all = (const int *) symbols->data;
   gboolean has_digits = FALSE, has_letters = FALSE, has_zero = FALSE, has_blank = FALSE;
-  int size = rt_grid_size_for_cells (symbols->len);
+  int size = rt_grid_size_for_cells (n_cells);
 
+  *fault = -1;
   if (size == RT_CLASSIC_SIZE || !rt_grid_init (grid, size))
     return FALSE;
-  for (guint i = 0; i < symbols->len; i++) {
+  for (guint i = 0; i < n_cells; i++) {
     has_digits |= all[i] > 0 && all[i] < LETTER_A;
     has_letters |= all[i] >= LETTER_A;
     has_zero |= all[i] == 0;
     has_blank |= all[i] == BLANK;
   }
-  for (guint i = 0; i < symbols->len; i++) {
+  for (int i = (int) n_cells - 1; i >= 0; i--) {
     int shift = size == 16 && has_zero && has_blank;
     int digit = all[i] == BLANK     ? 0
                 : all[i] < LETTER_A ? all[i] + shift
                                     : all[i] - LETTER_A + (has_digits ? 10 + shift : 1);
 
     if (all[i] == NO_SYMBOL || digit > size)
-      return FALSE;
-    grid->cells[i] = digit;
+      *fault = i;
+    else
+      grid->cells[i] = digit;
   }
   grid->symbols = has_letters && !has_digits ? RT_SYMBOLS_LETTERS : RT_SYMBOLS_MIXED;
   return has_digits || (has_letters && (has_blank || has_zero));
@@ -97,10 +99,118 @@ read_one_line (RtReader *self, const char *text)
 {
   g_autoptr (GArray) symbols = split (text);
   RtGrid grid;
+  int fault = 0;
 
-  if (strpbrk (text, "|+") != NULL || !decode (symbols, &grid))
+  if (strpbrk (text, "|+") != NULL ||
+      !decode ((int *) symbols->data, symbols->len, &grid, &fault) || fault >= 0)
     return FALSE;
   rt_reader_emit_grid (self, &grid, NULL);
+  return TRUE;
+}
+
+static gboolean
+is_rule (const char *text)
+{
+  return text[strspn (text, " -+=|")] == '\0';
+}
+
+static guint
+count_rows (const RtHeld *held)
+{
+  return held->lines != NULL ? held->symbols->len / held->size : 0;
+}
+
+/* The place of a row among the lines, which have rules between them. */
+static guint
+find_line (const RtHeld *held, guint row)
+{
+  guint line = 0;
+
+  while (is_rule (held->lines->pdata[line]) || row-- > 0)
+    line++;
+  return line;
+}
+
+static void
+drop_rows (RtHeld *held, guint n_rows)
+{
+  guint n_lines = find_line (held, n_rows - 1) + 1;
+
+  g_ptr_array_remove_range (held->lines, 0, n_lines);
+  g_array_remove_range (held->symbols, 0, n_rows * held->size);
+  held->first_line += n_lines;
+}
+
+static gboolean
+holds_above (const RtHeld *held, int lowest, int spared_from, int spared_to)
+{
+  for (guint i = 0; i < held->symbols->len; i++) {
+    int symbol = g_array_index (held->symbols, int, i);
+
+    if (symbol > lowest && (symbol < spared_from || symbol > spared_to))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Whether the rows can be neither classic ones with more columns, nor 4 by 4 puzzles in letters. */
+static gboolean
+is_surely_large (const RtHeld *held)
+{
+  return held->lines != NULL && held->size > RT_CLASSIC_SIZE &&
+         holds_above (held, RT_CLASSIC_SIZE, LETTER_A, held->size == 16 ? LETTER_A + 3 : 0);
+}
+
+/* A spreadsheet's empty row may lie above the grid, or be its first. Only the rows that follow can
+ * tell. */
+static gboolean
+starts_with_empty_fields (const RtHeld *held)
+{
+  const char *text = held->lines->pdata[find_line (held, 0)];
+
+  return text[strspn (text, ",;\t\" ")] == '\0';
+}
+
+/* Sixteen lines of small puzzles have the shape of one large one, but not its digits. */
+static gboolean
+is_list_of_small_ones (const RtGrid *grid)
+{
+  int n_small = 0;
+
+  for (int digit = 0; digit <= 4; digit++)
+    n_small += rt_grid_count (grid, digit);
+  return rt_grid_get_size (grid) == 16 && n_small == rt_grid_count_cells (grid);
+}
+
+static char *
+describe_fault (const RtHeld *held, guint cell)
+{
+  guint place = find_line (held, cell / held->size);
+  g_autoptr (GArray) symbols = split (held->lines->pdata[place]);
+  RtRow row = { .n_cells = (int) symbols->len, .line = held->first_line + place };
+
+  if (symbols->len != held->size)
+    return rt_row_find_problem (&row, (int) held->size);
+  return g_strdup_printf (
+      _ ("Line %llu, cell %u: this is neither a blank nor a symbol of a %u × %u grid"),
+      (unsigned long long) row.line, cell % held->size + 1, held->size, held->size);
+}
+
+/* Emits the first rows, and drops them, if they are a grid. */
+static gboolean
+take_grid (RtReader *self)
+{
+  RtHeld *held = &self->held;
+  RtGrid grid;
+  int fault = 0;
+
+  if (!decode ((int *) held->symbols->data, held->size * held->size, &grid, &fault) ||
+      is_list_of_small_ones (&grid) || (fault >= 0 && !is_surely_large (held)))
+    return FALSE;
+  rt_reader_emit_grid (self, &grid, fault >= 0 ? describe_fault (held, fault) : NULL);
+  drop_rows (held, held->size);
+  held->last_grid_end = held->first_line - 1;
+  held->follows_grid = TRUE;
   return TRUE;
 }
 
@@ -108,41 +218,41 @@ read_one_line (RtReader *self, const char *text)
 static gboolean
 is_cut_short (const RtHeld *held)
 {
-  guint n_rows = held->lines != NULL ? held->symbols->len / held->size : 0;
-  gboolean has_symbol = FALSE, has_large_symbol = FALSE;
+  guint n_rows = count_rows (held);
 
-  for (guint i = 0; i < n_rows * held->size; i++) {
-    has_symbol |= g_array_index (held->symbols, int, i) > 0;
-    has_large_symbol |= g_array_index (held->symbols, int, i) > RT_CLASSIC_SIZE;
-  }
-  return n_rows > 0 && n_rows < held->size && has_symbol &&
-         (held->follows_grid || (held->size != 16 && held->size > RT_CLASSIC_SIZE &&
-                                 n_rows > RT_CLASSIC_SIZE && has_large_symbol));
+  return n_rows > 0 && n_rows < held->size && holds_above (held, 0, 0, 0) &&
+         (held->follows_grid || (n_rows > RT_CLASSIC_SIZE && is_surely_large (held)));
 }
 
 gboolean
 rt_reader_release_held (RtReader *self, GError **error)
 {
+  RtHeld *held = &self->held;
   guint64 line = self->line;
   gboolean succeeded = TRUE;
 
-  if (is_cut_short (&self->held)) {
-    guint n_rows = self->held.symbols->len / self->held.size;
+  while (count_rows (held) > held->size && count_rows (held) < 2 * held->size &&
+         starts_with_empty_fields (held))
+    drop_rows (held, 1);
+  while (held->lines != NULL && count_rows (held) >= held->size && take_grid (self))
+    continue;
+  if (is_cut_short (held)) {
+    guint n_rows = count_rows (held);
 
     rt_reader_emit (
         self, (const guint8[RT_CLASSIC_CELLS]){ 0 },
         g_strdup_printf (ngettext ("The grid at line %llu has %u row where there should be %u",
                                    "The grid at line %llu has %u rows where there should be %u",
                                    n_rows),
-                         (unsigned long long) self->held.first_line, n_rows, self->held.size));
-    g_ptr_array_set_size (self->held.lines, 0);
+                         (unsigned long long) held->first_line, n_rows, held->size));
+    g_ptr_array_set_size (held->lines, 0);
   }
 
-  g_autoptr (GPtrArray) lines = g_steal_pointer (&self->held.lines);
+  g_autoptr (GPtrArray) lines = g_steal_pointer (&held->lines);
 
-  g_clear_pointer (&self->held.symbols, g_array_unref);
+  g_clear_pointer (&held->symbols, g_array_unref);
   for (guint i = 0; lines != NULL && i < lines->len && succeeded; i++) {
-    self->line = self->held.first_line + i;
+    self->line = held->first_line + i;
     succeeded = read_one_line (self, lines->pdata[i]) ||
                 rt_reader_read_classic (self, lines->pdata[i], error);
   }
@@ -150,22 +260,26 @@ rt_reader_release_held (RtReader *self, GError **error)
   return succeeded;
 }
 
-/* Sixteen lines of small puzzles have the shape of one large one, but not its digits. */
-static gboolean
-finish_grid (RtReader *self, GError **error)
+/* The size of the grid that a line could be a row of, or 0. Inside a large grid, a line that is
+ * nearly a row is one with a slip in it. */
+static guint
+measure_row (const RtHeld *held, GArray *symbols)
 {
-  RtGrid grid;
+  guint size = rt_grid_size_for_cells ((gsize) symbols->len * symbols->len);
+  int n_faults = 0;
 
-  if (!decode (self->held.symbols, &grid) ||
-      (self->held.size == 16 && rt_grid_count (&grid, 0) + rt_grid_count (&grid, 1) +
-                                        rt_grid_count (&grid, 2) + rt_grid_count (&grid, 3) +
-                                        rt_grid_count (&grid, 4) ==
-                                    256))
-    return rt_reader_release_held (self, error);
-  g_ptr_array_set_size (self->held.lines, 0);
-  self->held.last_grid_end = self->line;
-  rt_reader_emit_grid (self, &grid, NULL);
-  return rt_reader_release_held (self, error);
+  for (guint i = 0; i < symbols->len; i++)
+    n_faults += g_array_index (symbols, int, i) == NO_SYMBOL;
+  if (!is_surely_large (held) ||
+      n_faults + ABS ((int) symbols->len - (int) held->size) > MOST_SLIPS)
+    return n_faults == 0 && size != RT_CLASSIC_SIZE ? size : 0;
+
+  if (symbols->len != held->size) {
+    g_array_set_size (symbols, MIN (symbols->len, held->size - 1));
+    while (symbols->len < held->size)
+      g_array_append_vals (symbols, (int[]){ NO_SYMBOL }, 1);
+  }
+  return held->size;
 }
 
 gboolean
@@ -173,19 +287,18 @@ rt_reader_read_any_size (RtReader *self, char *text, GError **error)
 {
   RtHeld *held = &self->held;
   g_autoptr (GArray) symbols = split (strlen (text) < LONGEST_LINE ? text : "?");
-  gboolean is_rule = text[strspn (text, " -+=|")] == '\0';
-  guint size = is_rule ? 0 : rt_grid_size_for_cells ((gsize) symbols->len * symbols->len);
+  guint size = is_rule (text) ? 0 : measure_row (held, symbols);
+  gboolean is_amid_rows = self->block.n_rows > 0 || self->code.list.n_cells > 0;
 
-  for (guint i = 0; i < symbols->len; i++)
-    if (g_array_index (symbols, int, i) == NO_SYMBOL || size == RT_CLASSIC_SIZE)
-      size = 0;
-  if (held->lines != NULL && ((!is_rule && size != held->size) || held->lines->len == MOST_HELD) &&
-      !rt_reader_release_held (self, error))
-    return FALSE;
-  if (held->lines == NULL && (size == 0 || self->block.n_rows > 0 || self->code.list.n_cells > 0))
-    return (self->block.n_rows == 0 && self->code.list.n_cells == 0 &&
-            symbols->len != RT_CLASSIC_CELLS && rt_grid_size_for_cells (symbols->len) > 0 &&
-            read_one_line (self, text)) ||
+  if (held->lines != NULL &&
+      ((!is_rule (text) && size != held->size) || held->lines->len == MOST_HELD)) {
+    if (!rt_reader_release_held (self, error))
+      return FALSE;
+    return rt_reader_read_any_size (self, text, error);
+  }
+  if (held->lines == NULL && (size == 0 || is_amid_rows))
+    return (!is_amid_rows && symbols->len != RT_CLASSIC_CELLS &&
+            rt_grid_size_for_cells (symbols->len) > 0 && read_one_line (self, text)) ||
            rt_reader_read_classic (self, text, error);
 
   if (held->lines == NULL)
@@ -193,7 +306,8 @@ rt_reader_read_any_size (RtReader *self, char *text, GError **error)
         (RtHeld){ g_ptr_array_new_with_free_func (g_free), g_array_new (FALSE, FALSE, sizeof (int)),
                   size, self->line, size == held->size && self->line == held->last_grid_end + 1 };
   g_ptr_array_add (held->lines, g_strdup (text));
-  if (!is_rule)
+  if (!is_rule (text))
     g_array_append_vals (held->symbols, symbols->data, size);
-  return held->symbols->len < held->size * held->size || finish_grid (self, error);
+  return count_rows (held) < held->size * (1 + starts_with_empty_fields (held)) ||
+         rt_reader_release_held (self, error);
 }

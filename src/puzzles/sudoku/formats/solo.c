@@ -161,6 +161,14 @@ rt_reader_read_game_id (RtReader *self, const char *text)
   g_autoptr (GMatchInfo) match = NULL;
   g_autoptr (GError) error = NULL;
 
+  if (strchr (text, '#') != NULL &&
+      g_regex_match_simple ("^\\d\\d?(x\\d\\d?|x?k?j)[a-z0-9]*#\\d+$", text, G_REGEX_RAW, 0)) {
+    rt_fail (&error, RT_ERROR_INVALID,
+             _ ("This is a random seed, from which only Solo can make the puzzle. Copy its game ID "
+                "instead"));
+    rt_reader_emit_game (self, NULL, error);
+    return TRUE;
+  }
   if (strchr (text, ':') == NULL || strlen (text) > RT_LONGEST_GAME_ID ||
       !g_regex_match (g_once (&pattern, compile_pattern, NULL), text, 0, &match))
     return FALSE;
@@ -172,6 +180,6 @@ rt_reader_read_game_id (RtReader *self, const char *text)
     read_game_id (groups[1], groups[2], &grid, &error);
   else
     read_spec (groups[3], &grid, &error);
-  rt_reader_emit_grid (self, &grid, error);
+  rt_reader_emit_game (self, &grid, error);
   return TRUE;
 }
