@@ -51,7 +51,8 @@ class Monkey:
 
     def x(self, *words):
         """A window may go while it is being worked."""
-        return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout.split()
+        command = ["xdotool", *map(str, words)]
+        return subprocess.run(command, capture_output=True, text=True, timeout=60).stdout.split()
 
     def list_dialogs(self):
         found = self.x("search", "--all", "--onlyvisible", "--pid", self.app.process.pid, "--name", "..")
@@ -111,7 +112,8 @@ class Soak(WindowTest):
         and no menus for the monkey to find."""
         nothing = self.write("nothing", "")
         files = "".join(f'{name} = "{nothing}"\n' for name in ("Keys", "Mouse", "Menu", "Start", "AutoProps"))
-        command = ["pekwm", "--config", self.write("pekwm", f"Files {{\n{files}}}\n")]
+        moves = 'OpaqueMove = "True"\nOpaqueResize = "True"\n'  # an outline would lock the display
+        command = ["pekwm", "--config", self.write("pekwm", f"Files {{\n{files}}}\nMoveResize {{\n{moves}}}\n")]
         manager = subprocess.Popen(command, env={**os.environ, "HOME": str(self.home)}, stderr=subprocess.DEVNULL)
         self.addCleanup(manager.wait)
         self.addCleanup(manager.kill)

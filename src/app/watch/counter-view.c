@@ -96,7 +96,7 @@ rt_counter_view_load (RtCounterView *self, RtPlayer *player)
   memset (self->values, 0, sizeof self->values);
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-homogeneous",
-                                   self->is_table, "column-spacing", 6, NULL));
+                                   self->is_table, "column-spacing", self->is_table ? 6 : 0, NULL));
   if (self->is_table)
     build_table (self, player);
   else

@@ -63,8 +63,8 @@ list_puzzle_examples (RtWindow *self, GMenu *menu)
   }
   section = add_section (menu, NULL);
   append (section, _ ("Generate Sudokus…"), "win.generate", NULL);
-  append (section, _ ("Judge Problems…"), "win.judge", NULL);
-  append (section, _ ("Primer…"), "win.primer", NULL);
+  append (section, _ ("Judge Problems"), "win.judge", NULL);
+  append (section, _ ("Primer"), "win.primer", NULL);
 }
 
 static void
