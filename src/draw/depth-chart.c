@@ -8,8 +8,9 @@
 #define AXIS_HEIGHT 18.0
 #define BASE 0.4 /* decades below 1, so that a single node has a bar */
 
-void
-rt_paint_series_bar (RtCanvas *canvas, RtRect bar, int series)
+/* The first search has solid bars and the second hollow ones. */
+static void
+paint_bar (RtCanvas *canvas, RtRect bar, int series)
 {
   RtColor color = rt_palette_get_series (canvas->palette, series);
 
@@ -81,10 +82,10 @@ rt_paint_depth_chart (RtCanvas *canvas, RtRect area, const RtPosition *const pos
       double y =
           rt_canvas_snap (canvas, find_y (plot, decades, (double) position->nodes_by_depth[depth]));
 
-      rt_paint_series_bar (canvas,
-                           (RtRect){ x, y, rt_canvas_snap_thickness (canvas, bar_width - 0.5),
-                                     plot.y + plot.height - y },
-                           series);
+      paint_bar (canvas,
+                 (RtRect){ x, y, rt_canvas_snap_thickness (canvas, bar_width - 0.5),
+                           plot.y + plot.height - y },
+                 series);
     }
   }
 }

@@ -11,7 +11,4 @@ rt_palette_get_series (const RtPalette *palette, int series)
   return series == 0 ? palette->placed : palette->heat;
 }
 
-/* The first search has solid bars and the second hollow ones. */
-void rt_paint_series_bar (RtCanvas *canvas, RtRect bar, int series);
-
 void rt_paint_depth_chart (RtCanvas *canvas, RtRect area, const RtPosition *const positions[2]);

@@ -24,8 +24,8 @@ free_remark (gpointer data)
   g_free (remark);
 }
 
-RtExplanation *
-rt_explanation_new (void)
+static RtExplanation *
+new_explanation (void)
 {
   RtExplanation *self = g_new0 (RtExplanation, 1);
 
@@ -66,7 +66,7 @@ rt_puzzle_explain (const RtPuzzle *self, guint limit, const RtWork *work, GError
     return NULL;
   }
 
-  g_autoptr (RtExplanation) explanation = rt_explanation_new ();
+  g_autoptr (RtExplanation) explanation = new_explanation ();
 
   self->kind->explain (self, limit, explanation, work);
   return rt_work_check (work, error) ? g_steal_pointer (&explanation) : NULL;

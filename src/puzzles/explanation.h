@@ -22,7 +22,6 @@ struct RtExplanation {
   GPtrArray *remarks;   /* at least one */
 };
 
-RtExplanation *rt_explanation_new (void);
 void rt_explanation_free (RtExplanation *self);
 
 /* Each takes all that it is given. */

@@ -244,11 +244,13 @@ test_never_guesses (void)
 static void
 test_large_rows (void)
 {
+  assert_reads ("1.0,,3.0,,5.0,,7.0,,9.0,,11.0,12.0\n" ELEVEN (WIDE),
+                ELEVEN (WIDE_CELLS) WIDE_CELLS "\n");
   assert_reads (NO_FIELDS ELEVEN (WIDE) WIDE, ELEVEN (WIDE_CELLS) WIDE_CELLS "\n");
   assert_reads (NO_FIELDS ELEVEN (WIDE), NO_CELLS ELEVEN (WIDE_CELLS) "\n");
   assert_reads (NO_FIELDS ELEVEN (WIDE) ELEVEN (WIDE) WIDE,
                 NO_CELLS ELEVEN (WIDE_CELLS) "\n" ELEVEN (WIDE_CELLS) WIDE_CELLS "\n");
-  assert_reads (FIVE (WIDE) "1,,3,?,5,,7,,9,,11,12\n" FIVE (WIDE) WIDE "\n" EASY,
+  assert_reads (FIVE (WIDE) "1,,3,#N/A,5,,7,,9,,11,12\n" FIVE (WIDE) WIDE "\n" EASY,
                 "!Line 6, cell 4: this is neither a blank nor a symbol of a 12 × 12 grid\n" EASY
                 "\n");
   assert_reads (ELEVEN (WIDE) "1,13,3,,5,,7,,9,,11,12\n",

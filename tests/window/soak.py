@@ -16,6 +16,7 @@ from driver import EASY, HARD, GLib, WindowTest, run, wait_for
 from gi.repository import Gio
 
 N_ACTIONS = int(os.environ.get("RETRACE_SOAK", 300))
+UNDO_MB = 0.8  # the most that a thousand actions add to the undo history: some 200 steps of 4 kB
 NAME, PATH = "org.retrace.Retrace", "/org/retrace/Retrace"
 KEYS = ("0 1 2 3 4 5 6 7 8 9 a c o u s space Left Right Up Down Home End Return Tab Delete BackSpace plus minus "
         "period Escape Page_Up Page_Down shift+Right shift+Down").split()
@@ -142,6 +143,10 @@ class Soak(WindowTest):
             if done % 1000 == 0:
                 print("# {} actions: {:.1f} MB allocated, {:.0f} resident".format(done, *monkey.weigh()),
                       file=sys.stderr)
+        # Font caches fill in the first thousands. The least of three leaves out a job that was still ending.
+        weights = monkey.list_weights()[2:]
+        if len(weights) >= 8:
+            self.assertLess(min(weights[-3:]) - min(weights[:3]), UNDO_MB * (len(weights) - 3))
         monkey.activate("example", "queens:16\nThe last")
         monkey.activate("watch")
         monkey.activate("quit", path=PATH)

@@ -53,7 +53,6 @@ void rt_edit_page_offer_tools (RtEditPage *self);
 void rt_edit_page_choose_tool (RtEditPage *self, int index); /* or -1 for none */
 void rt_edit_page_follow_cursor (RtEditPage *self);
 RtPuzzle *rt_edit_page_preview_stroke (RtEditPage *self);
-void rt_edit_page_end_stroke (RtEditPage *self);
 void rt_edit_page_update_number (RtEditPage *self);
 void rt_edit_page_take_number (RtEditPage *self);
 gboolean rt_edit_page_type_number (RtEditPage *self, guint key);

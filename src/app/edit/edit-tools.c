@@ -141,8 +141,8 @@ add_to_stroke (RtEditPage *self, int cell)
   g_array_append_val (self->stroke, cell);
 }
 
-void
-rt_edit_page_end_stroke (RtEditPage *self)
+static void
+end_stroke (RtEditPage *self)
 {
   g_autoptr (RtPuzzle) puzzle = rt_edit_page_preview_stroke (self);
 
@@ -184,7 +184,7 @@ on_key_pressed (RtEditPage *self, guint key, guint code, GdkModifierType modifie
   if (self->tool != NULL && is_arrow && modifiers & GDK_SHIFT_MASK)
     add_to_stroke (self, rt_board_get_cursor (self->board));
   else if (key != GDK_KEY_Shift_L && key != GDK_KEY_Shift_R)
-    rt_edit_page_end_stroke (self);
+    end_stroke (self);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -192,7 +192,7 @@ static void
 on_key_released (RtEditPage *self, guint key)
 {
   if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
-    rt_edit_page_end_stroke (self);
+    end_stroke (self);
 }
 
 void
@@ -212,7 +212,7 @@ rt_edit_page_listen_for_strokes (RtEditPage *self)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   rt_listen (keys, "key-pressed", on_key_pressed, self);
   rt_listen (keys, "key-released", on_key_released, self);
-  rt_listen (drag, "drag-begin", rt_edit_page_end_stroke, self);
+  rt_listen (drag, "drag-begin", end_stroke, self);
   rt_listen (drag, "drag-update", on_dragged, self);
-  rt_listen (drag, "drag-end", rt_edit_page_end_stroke, self);
+  rt_listen (drag, "drag-end", end_stroke, self);
 }

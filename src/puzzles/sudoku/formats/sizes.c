@@ -38,6 +38,17 @@ add_symbol (GArray *symbols, const char *word, gsize length)
   g_array_append_val (symbols, symbol);
 }
 
+/* In place. A spreadsheet may quote a number, or write it as 7.0. */
+static char *
+trim_word (char *word)
+{
+  gsize n_digits = strspn (g_strstrip (g_strdelimit (word, "\"", ' ')), "0123456789");
+
+  if (n_digits > 0 && n_digits <= 2 && g_str_equal (word + n_digits, ".0"))
+    word[n_digits] = '\0';
+  return word;
+}
+
 /* Fields, in which an empty one is a blank; or else words; or else characters. */
 static GArray *
 split (const char *text)
@@ -45,10 +56,15 @@ split (const char *text)
   GArray *symbols = g_array_new (FALSE, FALSE, sizeof (int));
   gboolean has_fields = strpbrk (text, ",;\t") != NULL && strpbrk (text, "[({") == NULL;
   g_auto (GStrv) words = g_strsplit_set (text, has_fields ? ",;\t" : PARTINGS, -1);
-  gboolean has_long_word = FALSE;
+  int n_long_words = 0;
 
   for (int i = 0; words[i] != NULL; i++)
-    has_long_word |= strlen (g_strstrip (g_strdelimit (words[i], "\"", ' '))) > 2;
+    n_long_words += strlen (trim_word (words[i])) > 2;
+
+  /* Among a large grid's fields, one or two long ones are slips. */
+  gboolean has_long_word =
+      n_long_words > (has_fields && g_strv_length (words) >= 12 ? MOST_SLIPS : 0);
+
   for (int i = 0; words[i] != NULL; i++) {
     for (const char *p = words[i]; has_long_word && *p != '\0'; p++)
       add_symbol (symbols, p, 1);
