@@ -3,18 +3,27 @@
 #include "puzzles/registry.h"
 #include "puzzles/view.h"
 
-void
-rt_fuzz_use (const RtPuzzle *puzzle)
+static void
+store_and_reopen (const RtPuzzle *puzzle)
 {
   g_autoptr (RtDocument) document = rt_document_new (puzzle);
   g_autofree char *text = rt_document_format (document);
   g_autoptr (RtDocument) reopened = rt_document_parse (text, NULL);
   g_autofree char *spec = rt_puzzle_format (puzzle);
   g_autoptr (RtPuzzle) parsed = rt_puzzle_parse (spec, NULL);
-  g_autoptr (RtEngine) engine = rt_puzzle_new_engine (puzzle, &document->plan.methods[0]);
 
   g_assert_true (reopened != NULL && rt_puzzle_equal (reopened->puzzle, puzzle));
   g_assert_true (parsed != NULL && rt_puzzle_equal (parsed, puzzle));
+}
+
+void
+rt_fuzz_use (const RtPuzzle *puzzle)
+{
+  RtMethod method = rt_puzzle_get_default_method (puzzle);
+  g_autoptr (RtEngine) engine = rt_puzzle_new_engine (puzzle, &method);
+
+  if (!rt_puzzle_is_recorded (puzzle))
+    store_and_reopen (puzzle);
   rt_engine_advance (engine, 200);
 
   g_autoptr (RtFrame) frame = rt_frame_new (engine->problem, engine->position);
