@@ -71,6 +71,15 @@ add_step (Importer *self, RtOp step, GError **error)
   return rt_recording_add (self->recording, step, error);
 }
 
+/* JSON-GLib would keep only the last of them. Braces inside strings do not count. */
+static gboolean
+has_several_objects (const char *text)
+{
+  return strchr (text, '{') != strrchr (text, '{') &&
+         g_regex_match_simple ("\"(?:\\\\.|[^\"\\\\])*\"(*SKIP)(*FAIL)|\\}\\s*\\{", text,
+                               G_REGEX_RAW, 0);
+}
+
 static gboolean
 read_line (Importer *self, const char *line, GError **error)
 {
@@ -78,6 +87,8 @@ read_line (Importer *self, const char *line, GError **error)
                                     RT_OP_DEDUCE };
   g_autofree char *text = rt_text_decode (line);
 
+  if (has_several_objects (text))
+    return rt_fail (error, RT_ERROR_INVALID, _ ("Each step needs a line of its own"));
   if (strlen (text) > LONGEST_LINE || !json_parser_load_from_data (self->parser, text, -1, NULL) ||
       json_parser_get_root (self->parser) == NULL ||
       !JSON_NODE_HOLDS_OBJECT (json_parser_get_root (self->parser)))

@@ -126,6 +126,8 @@ class Recordings(CliTest):
         by_breadth = self.call("trace", "queens:4", "--order", "bfs")
         self.assertIn("depth-first", self.call("trace", stdin=by_breadth, status=2))
         self.assertIn("Line 2: ", self.call("trace", stdin='{"event":"solution"}\n{"event":"remove"}\n', status=2))
+        self.assertIn("Line 1: Each step needs", self.call("trace", stdin='{"event":"solution"}' * 2, status=2))
+        self.assertIn('"}{"', self.call("trace", stdin='{"event":"prune","reason":"}{"}'))
 
     def test_files_of_every_version(self):
         saved = Path(__file__).parents[1] / "files/saved/version-1.recording"
