@@ -166,6 +166,8 @@ class Retrace:
     def click(self, name, role=None, across=0.5, down=0.5):
         node = self.find(name, role) if isinstance(name, (str, re.Pattern)) else name
         wait_for(lambda: has_state(node, Atspi.StateType.SENSITIVE), f"{name} to be enabled")
+        # A pointer that jumps could land on the last control's tooltip, which would take the click.
+        xdotool("mousemove", "--window", self.x_window(), 8, 8)
         self.point(node, across, down)
         xdotool("click", 1)
 
