@@ -86,7 +86,8 @@ class Bench:
         self.on_display(self.options.build / "tests/bench/bench-window", million)
 
     def start(self):
-        programs = self.options.build / "src/app/retrace", "/usr/games/gnome-sudoku"
+        build = self.options.build
+        programs = build / "src/app/retrace", "/usr/games/gnome-sudoku", build / "tests/bench/empty-window"
         self.on_display(sys.executable, HERE / "first_frame.py", *programs)
 
     def record(self):

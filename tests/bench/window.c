@@ -153,8 +153,6 @@ static void
 measure_collection (Bench *self, const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  GObject *grid = gtk_widget_get_template_child (GTK_WIDGET (self->window->collection_page),
-                                                 RT_TYPE_COLLECTION_PAGE, "grid");
 
   rt_window_enter (self->window, RT_MODE_EDIT);
   spend (self, 500, FALSE);
@@ -169,6 +167,10 @@ measure_collection (Bench *self, const char *path)
   report ("A million puzzles: first thumbnails", now_ms () - start, "ms");
   while (rt_job_is_running (self->window->reader))
     spend (self, 100, FALSE);
+
+  GObject *grid = gtk_widget_get_template_child (GTK_WIDGET (self->window->collection_page),
+                                                 RT_TYPE_COLLECTION_PAGE, "grid");
+
   gtk_widget_add_tick_callback (GTK_WIDGET (grid), scroll, NULL, NULL);
   spend (self, 4000, TRUE);
   report_frames (self, "A million puzzles, scrolling", 4);
