@@ -143,9 +143,9 @@ class Soak(WindowTest):
             if done % 1000 == 0:
                 print("# {} actions: {:.1f} MB allocated, {:.0f} resident".format(done, *monkey.weigh()),
                       file=sys.stderr)
-        # Font caches fill in the first thousands. The least of three leaves out a job that was still ending.
-        weights = monkey.list_weights()[2:]
-        if len(weights) >= 8:
+        # Font caches fill for five thousand. The least of three leaves out a job that was still ending.
+        weights = monkey.list_weights()[4:]
+        if len(weights) >= 6:
             self.assertLess(min(weights[-3:]) - min(weights[:3]), UNDO_MB * (len(weights) - 3))
         monkey.activate("example", "queens:16\nThe last")
         monkey.activate("watch")
