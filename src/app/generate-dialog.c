@@ -75,13 +75,6 @@ on_generated (RtGenerateDialog *self, RtJob *job)
   }
 }
 
-static gboolean
-read_number (GtkEditable *row, gint64 min, gint64 max, guint64 *number, GError **error)
-{
-  return rt_entry_read_number (row, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), min,
-                               max, number, error);
-}
-
 static guint
 take_choice (RtGenerateDialog *self, AdwComboRow *row)
 {
@@ -112,8 +105,8 @@ generate (RtGenerateDialog *self)
                     g_random_int_range (1, 1000000) },
                   1 };
 
-  if (!read_number (self->number, 1, RT_MAX_SHEET_ITEMS, &order.number, &error) ||
-      !read_number (self->seed, 0, G_MAXINT64, &order.recipe.seed, &error)) {
+  if (!rt_entry_row_read_number (self->number, 1, RT_MAX_SHEET_ITEMS, &order.number, &error) ||
+      !rt_entry_row_read_number (self->seed, 0, G_MAXINT64, &order.recipe.seed, &error)) {
     complain (self, error);
     return;
   }

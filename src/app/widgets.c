@@ -123,3 +123,10 @@ rt_entry_read_number (gpointer entry, const char *what, gint64 min, gint64 max, 
   rt_widget_set_class (entry, "error", !is_valid);
   return is_valid;
 }
+
+gboolean
+rt_entry_row_read_number (gpointer row, gint64 min, gint64 max, guint64 *number, GError **error)
+{
+  return rt_entry_read_number (row, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), min,
+                               max, number, error);
+}

@@ -37,3 +37,7 @@ void rt_drop_down_let_shrink (GtkDropDown *drop_down);
  */
 gboolean rt_entry_read_number (gpointer entry, const char *what, gint64 min, gint64 max,
                                guint64 *number, GError **error);
+
+/* The same, for an AdwEntryRow, whose title says what the number is. */
+gboolean rt_entry_row_read_number (gpointer row, gint64 min, gint64 max, guint64 *number,
+                                   GError **error);

@@ -55,6 +55,7 @@ puzzles_lib = static_library(
     'sudoku/formats/runs.c',
     'sudoku/formats/sizes.c',
     'sudoku/formats/solo.c',
+    'sudoku/formats/symbols.c',
     'sudoku/formats/writer.c',
     'sudoku/formats/xml.c',
     'sudoku/generator.c',

@@ -71,13 +71,21 @@ add_step (Importer *self, RtOp step, GError **error)
   return rt_recording_add (self->recording, step, error);
 }
 
-/* JSON-GLib would keep only the last of them. Braces inside strings do not count. */
+/* Where one object ends and another starts. Braces inside strings do not count. */
+static gpointer
+compile_pattern (gpointer unused)
+{
+  return g_regex_new ("\"(?:\\\\.|[^\"\\\\])*\"(*SKIP)(*FAIL)|\\}\\s*\\{", G_REGEX_RAW, 0, NULL);
+}
+
+/* JSON-GLib would keep only the last of them. */
 static gboolean
 has_several_objects (const char *text)
 {
+  static GOnce pattern = G_ONCE_INIT;
+
   return strchr (text, '{') != strrchr (text, '{') &&
-         g_regex_match_simple ("\"(?:\\\\.|[^\"\\\\])*\"(*SKIP)(*FAIL)|\\}\\s*\\{", text,
-                               G_REGEX_RAW, 0);
+         g_regex_match (g_once (&pattern, compile_pattern, NULL), text, 0, NULL);
 }
 
 static gboolean

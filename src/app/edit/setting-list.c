@@ -119,14 +119,10 @@ new_row (RtSettingList *self, const RtSetting *setting)
   return row;
 }
 
-static void update (RtSettingList *self);
-
-/* The rows of a folder are made when it is first opened. */
+/* To the folder, or to the list itself if that is NULL. */
 static void
-add_rows (RtSettingList *self, GParamSpec *property, AdwExpanderRow *folder)
+add_rows (RtSettingList *self, AdwExpanderRow *folder)
 {
-  if (g_hash_table_size (self->settings) > 0)
-    return;
   for (const RtSetting *setting = self->kind->settings; setting->name != NULL; setting++) {
     if (setting->label == NULL)
       continue;
@@ -135,6 +131,17 @@ add_rows (RtSettingList *self, GParamSpec *property, AdwExpanderRow *folder)
     else
       gtk_list_box_append (GTK_LIST_BOX (self->list), new_row (self, setting));
   }
+}
+
+static void update (RtSettingList *self);
+
+/* The rows of a folder are made when it is first opened. */
+static void
+on_unfolded (RtSettingList *self, GParamSpec *property, AdwExpanderRow *folder)
+{
+  if (g_hash_table_size (self->settings) > 0)
+    return;
+  add_rows (self, folder);
   update (self);
 }
 
@@ -157,9 +164,9 @@ rebuild (RtSettingList *self, const RtPuzzleKind *kind)
         g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ (kind->settings_title), NULL);
 
     gtk_list_box_append (GTK_LIST_BOX (self->list), folder);
-    rt_listen (folder, "notify::expanded", add_rows, self);
+    rt_listen (folder, "notify::expanded", on_unfolded, self);
   } else {
-    add_rows (self, NULL, NULL);
+    add_rows (self, NULL);
   }
   gtk_widget_set_visible (GTK_WIDGET (self), gtk_widget_get_first_child (self->list) != NULL);
 }

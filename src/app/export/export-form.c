@@ -231,10 +231,8 @@ static gboolean
 read_number (RtExportForm *self, Field field, gint64 min, gint64 max, guint64 *number,
              GError **error)
 {
-  AdwPreferencesRow *row = ADW_PREFERENCES_ROW (self->controls[field]);
-
   return !is_shown (self, field) ||
-         rt_entry_read_number (row, adw_preferences_row_get_title (row), min, max, number, error);
+         rt_entry_row_read_number (self->controls[field], min, max, number, error);
 }
 
 static char *

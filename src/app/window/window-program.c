@@ -37,12 +37,10 @@ rt_window_watch_recording (RtWindow *self, const RtPuzzle *recording, const char
 }
 
 static gboolean
-shows_latest_run (RtWindow *self)
+shows_run (RtWindow *self, const RtPuzzle *run)
 {
-  const RtPuzzle *latest = rt_program_page_get_recording (rt_window_get_program_page (self));
-
-  return self->recording != NULL && latest != NULL &&
-         rt_program_get_recording (self->recording) == rt_program_get_recording (latest);
+  return self->recording != NULL &&
+         rt_program_get_recording (self->recording) == rt_program_get_recording (run);
 }
 
 static void
@@ -60,8 +58,7 @@ rt_window_on_recorded (RtWindow *self)
 
   if (!rt_window_is_in (self, RT_MODE_PROGRAM))
     return;
-  rt_window_watch_recording (
-      self, rt_program_page_get_recording (rt_window_get_program_page (self)), NULL);
+  rt_window_watch_recording (self, rt_program_page_get_recording (self->program_page), NULL);
   rt_player_play (self->player);
   if (rt_job_is_running (job)) {
     rt_job_bar_watch (self->job_bar, job, _ ("Recording"));
@@ -72,11 +69,12 @@ rt_window_on_recorded (RtWindow *self)
 void
 rt_window_show_recorded_step (RtWindow *self, const char *step)
 {
-  if (rt_program_page_get_recording (rt_window_get_program_page (self)) == NULL)
+  const RtPuzzle *latest = rt_program_page_get_recording (rt_window_get_program_page (self));
+
+  if (latest == NULL)
     return;
-  if (!shows_latest_run (self))
-    rt_window_watch_recording (
-        self, rt_program_page_get_recording (rt_window_get_program_page (self)), NULL);
+  if (!shows_run (self, latest))
+    rt_window_watch_recording (self, latest, NULL);
   rt_player_seek (self->player, g_ascii_strtoull (step, NULL, 10));
 }
 

@@ -7,7 +7,7 @@
  *     code.c         lists and strings                    -> rows
  *     row.c          one row, drawn in any way            -> rows
  *
- * block.c gathers rows into entries.
+ * symbols.c reads the cells for sizes.c, and block.c gathers rows into entries.
  */
 #pragma once
 

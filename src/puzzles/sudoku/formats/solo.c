@@ -154,15 +154,21 @@ compile_pattern (gpointer unused)
                       G_REGEX_RAW, 0, NULL);
 }
 
+static gpointer
+compile_seed_pattern (gpointer unused)
+{
+  return g_regex_new ("^\\d\\d?(x\\d\\d?|x?k?j)[a-z0-9]*#\\d+$", G_REGEX_RAW, 0, NULL);
+}
+
 gboolean
 rt_reader_read_game_id (RtReader *self, const char *text)
 {
-  static GOnce pattern = G_ONCE_INIT;
+  static GOnce pattern = G_ONCE_INIT, seed_pattern = G_ONCE_INIT;
   g_autoptr (GMatchInfo) match = NULL;
   g_autoptr (GError) error = NULL;
 
   if (strchr (text, '#') != NULL &&
-      g_regex_match_simple ("^\\d\\d?(x\\d\\d?|x?k?j)[a-z0-9]*#\\d+$", text, G_REGEX_RAW, 0)) {
+      g_regex_match (g_once (&seed_pattern, compile_seed_pattern, NULL), text, 0, NULL)) {
     rt_fail (&error, RT_ERROR_INVALID,
              _ ("This is a random seed, from which only Solo can make the puzzle. Copy its game ID "
                 "instead"));
