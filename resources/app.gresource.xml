@@ -23,11 +23,6 @@
     <file>transport.ui</file>
     <file>watch-page.ui</file>
     <file>window.ui</file>
-    <file>examples/graph-colouring.py</file>
-    <file>examples/knights-tour.py</file>
-    <file>examples/maze.py</file>
-    <file>examples/subset-sum.py</file>
-    <file>examples/template.py</file>
     <file alias="icons/scalable/actions/step-out-symbolic.svg">icons/step-out-symbolic.svg</file>
     <file alias="icons/scalable/actions/step-over-symbolic.svg">icons/step-over-symbolic.svg</file>
     <file alias="icons/scalable/apps/org.retrace.Retrace.svg">icons/org.retrace.Retrace.svg</file>

@@ -10,6 +10,12 @@ tracer_resources = gnome.compile_resources(
   c_name: 'rt_tracer',
 )
 
+example_resources = gnome.compile_resources(
+  'example-resources',
+  'examples.gresource.xml',
+  c_name: 'rt_examples',
+)
+
 app_resources = gnome.compile_resources(
   'app-resources',
   'app.gresource.xml',

@@ -19,10 +19,10 @@ support_dep = declare_dependency(
   link_with: static_library(
     'support',
     files('support/naive.c', 'support/support.c'),
-    dependencies: export_dep,
+    dependencies: model_dep,
   ),
   include_directories: 'support',
-  dependencies: export_dep,
+  dependencies: model_dep,
 )
 
 # The seed is fixed, so that a run can be repeated. Pass --test-args=--seed=… for another.
@@ -30,9 +30,9 @@ seed = '--seed=R02S5eed5eed5eed5eed5eed5eed5eed5eed'
 
 foreach path : [
   'app/models',
-  'draw/numbers',
-  'files/document',
-  'files/output',
+  'base/numbers',
+  'base/output',
+  'files/puzzle-file',
   'listing/programs',
   'puzzles/agreement',
   'puzzles/kernels',

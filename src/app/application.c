@@ -1,10 +1,9 @@
 #include "app/application.h"
 
-#include "app/head-start.h"
-#include "app/preferences.h"
-#include "app/quirks.h"
-#include "app/shortcuts.h"
-#include "app/window/window.h"
+#include "app/compat/quirks.h"
+#include "app/dialogs/preferences.h"
+#include "app/dialogs/shortcuts.h"
+#include "app/window.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -84,7 +83,7 @@ rt_application_startup (GApplication *application)
                                           { "restart", restart },
                                           { "quit", quit } };
 
-  rt_head_start (application, rt_application_parent_class);
+  G_APPLICATION_CLASS (rt_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (RT_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

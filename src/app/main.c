@@ -1,7 +1,6 @@
 #include "app/application.h"
-#include "app/head-start.h"
-#include "app/preferences.h"
-#include "files/installation.h"
+#include "app/dialogs/preferences.h"
+#include "base/installation.h"
 
 #include <unistd.h>
 
@@ -10,7 +9,6 @@ main (int argc, char **argv)
 {
   g_auto (GStrv) environment = g_get_environ ();
 
-  rt_head_start_prepare ();
   rt_preferences_choose_language ();
   rt_set_up_locale ();
   gtk_disable_setlocale ();

@@ -11,7 +11,7 @@ rt_search_arguments_clear (RtSearchArguments *self)
 }
 
 gboolean
-rt_search_arguments_apply (const RtSearchArguments *self, RtDocument *document, GError **error)
+rt_search_arguments_apply (const RtSearchArguments *self, RtPuzzleFile *document, GError **error)
 {
   RtMethod *method = &document->plan.methods[0];
 

@@ -41,7 +41,7 @@ typedef struct {
 } RtSearchArguments;
 
 void rt_search_arguments_clear (RtSearchArguments *self);
-gboolean rt_search_arguments_apply (const RtSearchArguments *self, RtDocument *document,
+gboolean rt_search_arguments_apply (const RtSearchArguments *self, RtPuzzleFile *document,
                                     GError **error);
 
 /* `search` may be NULL. Fails unless from `min` to `max` operands remain. */
@@ -70,7 +70,7 @@ char *rt_read_judge_input (GError **error);
 char *rt_read_source (const char *path, GError **error);
 
 /* Reads a PUZZLE operand. Of a file with up to `limit`, the later ones go to `others`, if given. */
-RtDocument *rt_read_puzzle (const char *operand, GPtrArray *others, guint limit, GError **error);
+RtPuzzleFile *rt_read_puzzle (const char *operand, GPtrArray *others, guint limit, GError **error);
 
 /* terminal.c */
 

@@ -118,7 +118,7 @@ export_puzzle (RtCall *call, Arguments *given, const RtSearchArguments *search, 
     return FALSE;
 
   g_autoptr (GPtrArray) others = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_puzzle_free);
-  g_autoptr (RtDocument) document = rt_read_puzzle (
+  g_autoptr (RtPuzzleFile) document = rt_read_puzzle (
       call->words[1], view == RT_VIEW_SHEET ? others : NULL, RT_MAX_SHEET_ITEMS + 1, error);
 
   if (document == NULL || !rt_search_arguments_apply (search, document, error))

@@ -1,6 +1,6 @@
 /* Files, standard input and PUZZLE operands. */
 #include "cli/cli.h"
-#include "puzzles/judge.h"
+#include "judge/judge.h"
 #include "puzzles/registry.h"
 #include "recording/runner.h"
 
@@ -82,12 +82,12 @@ read_judge_puzzle (const char *number, GError **error)
   return input != NULL ? judge->read (judge, input, error) : NULL;
 }
 
-static RtDocument *
+static RtPuzzleFile *
 read_file (const char *path, GPtrArray *all, guint limit, GError **error)
 {
   g_autoptr (RtTextSource) source = open_source (path, NULL, NULL, error);
   g_autoptr (RtCollection) collection = rt_collection_new ();
-  RtDocument *document = NULL;
+  RtPuzzleFile *document = NULL;
 
   if (source == NULL || !rt_open (source, &document, collection, limit, error) || document != NULL)
     return document;
@@ -105,10 +105,10 @@ read_file (const char *path, GPtrArray *all, guint limit, GError **error)
 
   g_autoptr (RtPuzzle) first = rt_collection_dup_puzzle (collection, 0);
 
-  return rt_document_new (first);
+  return rt_puzzle_file_new (first);
 }
 
-RtDocument *
+RtPuzzleFile *
 rt_read_puzzle (const char *operand, GPtrArray *others, guint limit, GError **error)
 {
   g_autoptr (RtPuzzle) puzzle = NULL;
@@ -118,11 +118,11 @@ rt_read_puzzle (const char *operand, GPtrArray *others, guint limit, GError **er
   } else if (operand != NULL && rt_puzzle_is_spec (operand)) {
     puzzle = rt_puzzle_parse (operand, error);
   } else {
-    RtDocument *document = read_file (operand, others, others != NULL ? limit : 1, error);
+    RtPuzzleFile *document = read_file (operand, others, others != NULL ? limit : 1, error);
 
     if (document == NULL)
       blame_file (operand, error);
     return document;
   }
-  return puzzle != NULL ? rt_document_new (puzzle) : NULL;
+  return puzzle != NULL ? rt_puzzle_file_new (puzzle) : NULL;
 }

@@ -1,4 +1,4 @@
-#include "puzzles/judge.h"
+#include "judge/judge.h"
 
 #include "cli/cli.h"
 

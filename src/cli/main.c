@@ -1,7 +1,7 @@
 /* Finds the command, runs it, and turns its outcome into an exit status. Ctrl-C needs no handler:
  * files appear only once they are whole. */
+#include "base/installation.h"
 #include "cli/cli.h"
-#include "files/installation.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -18,7 +18,7 @@ run (RtCall *call, GError **error)
     return FALSE;
 
   int language = name != NULL ? rt_find_name (rt_language_names, name, error) : RT_LANGUAGE_PYTHON;
-  g_autoptr (RtDocument) document =
+  g_autoptr (RtPuzzleFile) document =
       language >= 0 ? rt_read_puzzle (call->words[1], NULL, 1, error) : NULL;
 
   if (document == NULL || !rt_search_arguments_apply (&search, document, error))

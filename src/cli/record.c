@@ -1,6 +1,6 @@
+#include "base/output.h"
 #include "cli/cli.h"
-#include "files/output.h"
-#include "recording/verdict.h"
+#include "judge/verdict.h"
 
 #include <glib/gi18n.h>
 

@@ -157,7 +157,7 @@ run (RtCall *call, GError **error)
       !rt_parse_option (limit_text, "--limit", 0, G_MAXINT64, &limit, error))
     return FALSE;
 
-  g_autoptr (RtDocument) document = rt_read_puzzle (call->words[1], NULL, 1, error);
+  g_autoptr (RtPuzzleFile) document = rt_read_puzzle (call->words[1], NULL, 1, error);
 
   if (document == NULL || !rt_search_arguments_apply (&search, document, error))
     return FALSE;

@@ -1,6 +1,6 @@
 #include "draw/depth-chart.h"
 
-#include "draw/numbers.h"
+#include "base/numbers.h"
 
 #include <math.h>
 

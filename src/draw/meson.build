@@ -3,13 +3,12 @@ draw_lib = static_library(
   files(
     'canvas.c',
     'depth-chart.c',
-    'numbers.c',
     'palette.c',
     'profile-picture.c',
     'square-grid.c',
     'tree-picture.c',
   ),
-  dependencies: [search_dep, pango_dep, math_dep],
+  dependencies: [search_dep, pango_dep],
 )
 
-draw_dep = declare_dependency(link_with: draw_lib, dependencies: [search_dep, pango_dep, math_dep])
+draw_dep = declare_dependency(link_with: draw_lib, dependencies: [search_dep, pango_dep])

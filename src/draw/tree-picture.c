@@ -1,6 +1,6 @@
 #include "draw/tree-picture.h"
 
-#include "draw/numbers.h"
+#include "base/numbers.h"
 
 #include <math.h>
 

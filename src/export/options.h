@@ -1,7 +1,7 @@
 /* What to export, and how. The command line and the dialog both fill in one of these. */
 #pragma once
 
-#include "files/document.h"
+#include "files/puzzle-file.h"
 #include "listing/listing.h"
 #include "search/index.h"
 

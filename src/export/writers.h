@@ -1,8 +1,8 @@
 /* The formats that Cairo does not write by itself. */
 #pragma once
 
+#include "base/output.h"
 #include "export/pages.h"
-#include "files/output.h"
 
 /* How long the last frame of an animation holds. */
 #define RT_HOLD_SECONDS 2

@@ -1,12 +1,9 @@
 files_lib = static_library(
   'retrace-files',
   files(
-    'collection.c',
     'copy.c',
-    'document.c',
-    'installation.c',
     'open.c',
-    'output.c',
+    'puzzle-file.c',
   ),
   dependencies: recording_dep,
 )

@@ -1,24 +1,24 @@
 #include "files/open.h"
 
-#include "files/output.h"
+#include "base/output.h"
 #include "puzzles/sudoku/sudoku.h"
 #include "recording/program.h"
 #include "recording/text.h"
 
 #include <glib/gi18n.h>
 
-static RtDocument *
+static RtPuzzleFile *
 open_recording (RtTextSource *source, GError **error)
 {
   g_autoptr (RtRecording) recording = rt_recording_load (source, error);
   g_autoptr (RtPuzzle) puzzle = recording != NULL ? rt_program_new (recording) : NULL;
 
-  return puzzle != NULL ? rt_document_new (puzzle) : NULL;
+  return puzzle != NULL ? rt_puzzle_file_new (puzzle) : NULL;
 }
 
 /* Sets `document` only if the text is one. */
 static gboolean
-open_document (RtTextSource *source, RtDocument **document, GError **error)
+open_document (RtTextSource *source, RtPuzzleFile **document, GError **error)
 {
   const char *start = rt_text_source_peek (source, error);
 
@@ -31,7 +31,7 @@ open_document (RtTextSource *source, RtDocument **document, GError **error)
 
   g_autofree char *text = rt_text_source_slurp (source, RT_MAX_DOCUMENT_SIZE, error);
 
-  *document = text != NULL ? rt_document_parse (text, error) : NULL;
+  *document = text != NULL ? rt_puzzle_file_parse (text, error) : NULL;
   return *document != NULL;
 }
 
@@ -51,7 +51,7 @@ add_entry (const RtEntry *entry, gpointer data)
 }
 
 gboolean
-rt_open (RtTextSource *source, RtDocument **document, RtCollection *collection, guint enough,
+rt_open (RtTextSource *source, RtPuzzleFile **document, RtCollection *collection, guint enough,
          GError **error)
 {
   Loader loader = { collection, enough };
@@ -69,7 +69,7 @@ rt_open (RtTextSource *source, RtDocument **document, RtCollection *collection, 
 gboolean
 rt_open_sudokus (RtTextSource *source, RtEntryFunc func, gpointer data, GError **error)
 {
-  g_autoptr (RtDocument) document = NULL;
+  g_autoptr (RtPuzzleFile) document = NULL;
 
   if (!open_document (source, &document, error))
     return FALSE;

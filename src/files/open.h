@@ -2,13 +2,13 @@
  * it. A recording comes as a document's puzzle. */
 #pragma once
 
-#include "files/collection.h"
-#include "files/document.h"
+#include "files/puzzle-file.h"
+#include "puzzles/sudoku/collection.h"
 #include "recording/recording.h"
 
 /* Either sets `document`, or adds at least one entry to `collection`, or fails. Entries that came
  * before a failure stay. It reads no further than `enough` entries. */
-gboolean rt_open (RtTextSource *source, RtDocument **document, RtCollection *collection,
+gboolean rt_open (RtTextSource *source, RtPuzzleFile **document, RtCollection *collection,
                   guint enough, GError **error);
 
 /* Streams the Sudokus of either kind of file. */

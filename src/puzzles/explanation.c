@@ -60,7 +60,7 @@ rt_remark_offer (RtRemark *self, char *label, RtPuzzle *puzzle)
 RtExplanation *
 rt_puzzle_explain (const RtPuzzle *self, guint limit, const RtWork *work, GError **error)
 {
-  if (self->kind->explain == NULL) {
+  if (self->kind->explainer == NULL) {
     rt_fail (error, RT_ERROR_INVALID, _ ("There are no explanations for %s"),
              _ (self->kind->title));
     return NULL;
@@ -68,6 +68,6 @@ rt_puzzle_explain (const RtPuzzle *self, guint limit, const RtWork *work, GError
 
   g_autoptr (RtExplanation) explanation = new_explanation ();
 
-  self->kind->explain (self, limit, explanation, work);
+  self->kind->explainer->explain (self, limit, explanation, work);
   return rt_work_check (work, error) ? g_steal_pointer (&explanation) : NULL;
 }

@@ -15,11 +15,20 @@ typedef struct {
   GPtrArray *offers;
 } RtRemark;
 
-struct RtExplanation {
+typedef struct {
   char *verdict; /* "Hard · 58 steps" */
   gboolean is_solvable;
   gboolean is_stepwise; /* whether the remarks are the steps of a solution */
   GPtrArray *remarks;   /* at least one */
+} RtExplanation;
+
+/* The optional part of a kind that can be explained. */
+struct RtExplainer {
+  void (*explain) (const RtPuzzle *puzzle, guint limit, RtExplanation *explanation,
+                   const RtWork *work);
+
+  /* The difficulty of a puzzle with one solution, as a translated word. */
+  const char *(*rate) (const RtPuzzle *puzzle);
 };
 
 void rt_explanation_free (RtExplanation *self);

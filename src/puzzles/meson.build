@@ -10,41 +10,33 @@ foreach name, flags : instruction_sets
     'retrace-lanes-' + name,
     'sudoku/kernel/lanes.c',
     c_args: [flags, '-DRT_LANES_SOLVE=rt_lanes_solve_' + name],
-    dependencies: [draw_dep, gio_dep],
+    dependencies: draw_dep,
   )
 endforeach
 
 puzzles_lib = static_library(
   'retrace-puzzles',
   files(
-    'cpu.c',
-    'error.c',
     'explanation.c',
-    'judge.c',
     'puzzle.c',
     'registry.c',
     'setting.c',
-    'sink.c',
-    'strategy.c',
-    'text-source.c',
     'view.c',
-    'work.c',
     'passwords/passwords.c',
     'queens/board.c',
     'queens/count.c',
-    'queens/judges.c',
     'queens/list.c',
     'queens/painter.c',
     'queens/queens.c',
     'queens/rules.c',
     'queens/sweep.c',
     'queens/view.c',
-    'sequences/judges.c',
     'sequences/sequences.c',
     'slots/kernel.c',
     'slots/painter.c',
     'slots/rules.c',
     'slots/view.c',
+    'sudoku/collection.c',
     'sudoku/diagnosis.c',
     'sudoku/explain.c',
     'sudoku/formats/block.c',
@@ -60,7 +52,6 @@ puzzles_lib = static_library(
     'sudoku/formats/xml.c',
     'sudoku/generator.c',
     'sudoku/grid.c',
-    'sudoku/judges.c',
     'sudoku/kernel/clauses.c',
     'sudoku/kernel/general.c',
     'sudoku/kernel/kernel.c',
@@ -85,7 +76,7 @@ puzzles_lib = static_library(
     'sudoku/view.c',
   ),
   link_whole: lane_libs,
-  dependencies: [draw_dep, gio_dep, cadical_dep],
+  dependencies: [draw_dep, cadical_dep],
 )
 
-puzzles_dep = declare_dependency(link_with: puzzles_lib, dependencies: [draw_dep, gio_dep])
+puzzles_dep = declare_dependency(link_with: puzzles_lib, dependencies: draw_dep)

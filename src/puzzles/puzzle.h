@@ -5,18 +5,20 @@
  */
 #pragma once
 
-#include "draw/numbers.h"
-#include "puzzles/error.h"
-#include "puzzles/sink.h"
-#include "puzzles/strategy.h"
-#include "puzzles/work.h"
+#include "base/error.h"
+#include "base/numbers.h"
+#include "base/sink.h"
+#include "base/work.h"
 #include "search/engine.h"
+#include "search/method.h"
 
 typedef struct RtPuzzleKind RtPuzzleKind;
 typedef struct RtPuzzleView RtPuzzleView;
 typedef struct RtSetting RtSetting;
-typedef struct RtJudge RtJudge;
-typedef struct RtExplanation RtExplanation;
+
+typedef struct RtEditor RtEditor;
+typedef struct RtExplainer RtExplainer;
+typedef struct RtTextForms RtTextForms;
 
 typedef struct {
   const RtPuzzleKind *kind;
@@ -50,10 +52,7 @@ struct RtPuzzleKind {
   /* Each list ends with an entry of zeros. */
   const RtSetting *settings;
   const RtExample *examples;
-  const RtJudge *judges;
-  gboolean judges_are_presets; /* whether their samples join the examples */
 
-  const char *settings_title; /* marked with N_(), if they are to be folded away under it */
   const RtPuzzleView *view;
 
   void (*init) (RtPuzzle *puzzle);  /* turns zeros into the default puzzle */
@@ -74,13 +73,13 @@ struct RtPuzzleKind {
   void (*hold) (const RtPuzzle *puzzle);
   void (*release) (const RtPuzzle *puzzle);
 
-  /* Both may be NULL. `rate` is for a puzzle with one solution, and returns a translated word. */
-  void (*explain) (const RtPuzzle *puzzle, guint limit, RtExplanation *explanation,
-                   const RtWork *work);
-  const char *(*rate) (const RtPuzzle *puzzle);
-
   /* Adds the puzzle's own values, such as its clues, to those that fill in a program template. */
   void (*fill_program) (const RtPuzzle *puzzle, GHashTable *values);
+
+  /* The optional parts, each of which may be NULL: editor.h, explanation.h and text-forms.h. */
+  const RtEditor *editor;
+  const RtExplainer *explainer;
+  const RtTextForms *text_forms;
 };
 
 RtPuzzle *rt_puzzle_new (const RtPuzzleKind *kind);

@@ -1,12 +1,10 @@
 #include "puzzles/registry.h"
 
-#include "puzzles/passwords/passwords.h"
-#include "puzzles/queens/queens.h"
-#include "puzzles/sequences/sequences.h"
 #include "puzzles/setting.h"
-#include "puzzles/sudoku/sudoku.h"
 
 #include <glib/gi18n.h>
+
+extern const RtPuzzleKind rt_sudoku_kind, rt_queens_kind, rt_sequences_kind, rt_passwords_kind;
 
 const RtPuzzleKind *const rt_puzzle_kinds[] = {
   &rt_sudoku_kind, &rt_queens_kind, &rt_sequences_kind, &rt_passwords_kind, NULL,

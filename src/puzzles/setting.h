@@ -2,6 +2,7 @@
  * specs, and documents their keys, so together the settings must say everything about a puzzle. */
 #pragma once
 
+#include "base/text-source.h"
 #include "puzzles/puzzle.h"
 
 typedef enum {
@@ -39,6 +40,3 @@ char *rt_puzzle_get_stored (const RtPuzzle *self, const RtSetting *setting);
 
 /* Leaves the puzzle as it was if it fails. */
 gboolean rt_puzzle_set (RtPuzzle *self, const RtSetting *setting, const char *text, GError **error);
-
-/* Splits at spaces and commas, with no empty words. */
-GStrv rt_split_words (const char *text);

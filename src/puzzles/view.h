@@ -6,16 +6,7 @@
 #include "puzzles/puzzle.h"
 #include "search/frame.h"
 
-/* A way to edit groups of cells: drag across them, then type their number. */
-typedef struct {
-  const char *title, *hint, *number_title; /* marked with N_() */
-  gboolean (*applies) (const RtPuzzle *puzzle);
-  void (*stroke) (RtPuzzle *puzzle, const int *cells, int n_cells);
-  int (*get_most) (const RtPuzzle *puzzle);
-  int (*get_number) (const RtPuzzle *puzzle, int cell);
-  void (*set_number) (RtPuzzle *puzzle, int cell, int number);
-  void (*erase) (RtPuzzle *puzzle, int cell); /* may be NULL */
-} RtTool;
+typedef struct RtTool RtTool;
 
 /* Everything that a picture of a board depends on. Start from rt_scene(). */
 typedef struct {
@@ -51,13 +42,8 @@ struct RtPuzzleView {
   char *(*describe_cell) (const RtScene *scene, int cell);
   int (*get_variable) (const RtPuzzle *puzzle, int cell); /* in a search; none for a clue */
 
-  /* A kind with a keypad is given symbols from 1, or 0 to erase. Others are given 0 for a click. */
+  /* A click gives the symbol 0. A kind with an RtEditor gets symbols from 1, or 0 to erase. */
   void (*edit_cell) (RtPuzzle *puzzle, int cell, int symbol);
-  int (*count_symbols) (const RtPuzzle *puzzle); /* NULL without a keypad, as are the next two */
-  int (*count_missing) (const RtPuzzle *puzzle, int symbol);
-  int (*get_symbol) (const RtPuzzle *puzzle, int cell);
-  const RtTool *tools; /* NULL, or a list that ends with an entry of zeros */
-  char *(*find_flaw) (const RtPuzzle *puzzle); /* what the tools have left malformed, or NULL */
 
   char *(*summarize) (const RtPuzzle *puzzle);     /* "9 × 9 · 30 clues" */
   char *(*find_obstacle) (const RtPuzzle *puzzle); /* a plain reason for no solution, or NULL */

@@ -12,7 +12,6 @@ recording_lib = static_library(
     'runner.c',
     'snapshot.c',
     'text.c',
-    'verdict.c',
   ),
   tracer_resources,
   dependencies: [puzzles_dep, json_dep],

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "puzzles/text-source.h"
+#include "base/text-source.h"
 #include "recording/recording.h"
 
 #define RT_RECORDING_HEADING "[Retrace Recording]"

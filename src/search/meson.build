@@ -8,6 +8,7 @@ search_lib = static_library(
     'frame.c',
     'goal.c',
     'index.c',
+    'method.c',
     'position.c',
     'problem.c',
     'subtree-sizes.c',
@@ -15,12 +16,7 @@ search_lib = static_library(
     'tree-layout.c',
     'tree.c',
   ),
-  include_directories: src_include,
-  dependencies: glib_dep,
+  dependencies: base_dep,
 )
 
-search_dep = declare_dependency(
-  link_with: search_lib,
-  include_directories: src_include,
-  dependencies: glib_dep,
-)
+search_dep = declare_dependency(link_with: search_lib, dependencies: base_dep)

@@ -1,8 +1,8 @@
 /* The parts of the application that need no display. */
-#include "app/answers.h"
-#include "app/draft.h"
-#include "app/objects.h"
-#include "app/state.h"
+#include "base/objects.h"
+#include "model/answers.h"
+#include "model/draft.h"
+#include "model/state.h"
 #include "support.h"
 
 #include <stdatomic.h>

@@ -1,7 +1,7 @@
 /* The real window at 1280 by 800: bench-window COLLECTION|recording. Needs a display and an empty
  * home. */
 #include "app/application.h"
-#include "app/window/window-private.h"
+#include "app/window-private.h"
 #include "report.h"
 #include "support.h"
 

@@ -6,9 +6,9 @@
 static void
 store_and_reopen (const RtPuzzle *puzzle)
 {
-  g_autoptr (RtDocument) document = rt_document_new (puzzle);
-  g_autofree char *text = rt_document_format (document);
-  g_autoptr (RtDocument) reopened = rt_document_parse (text, NULL);
+  g_autoptr (RtPuzzleFile) document = rt_puzzle_file_new (puzzle);
+  g_autofree char *text = rt_puzzle_file_format (document);
+  g_autoptr (RtPuzzleFile) reopened = rt_puzzle_file_parse (text, NULL);
   g_autofree char *spec = rt_puzzle_format (puzzle);
   g_autoptr (RtPuzzle) parsed = rt_puzzle_parse (spec, NULL);
 
@@ -42,7 +42,7 @@ rt_fuzz_open (const char *prefix, const guint8 *bytes, size_t length)
       g_memory_input_stream_new_from_data (text->str, (gssize) text->len, NULL);
   g_autoptr (RtTextSource) source = rt_text_source_new (stream, NULL, NULL, NULL);
   g_autoptr (RtCollection) collection = rt_collection_new ();
-  g_autoptr (RtDocument) document = NULL;
+  g_autoptr (RtPuzzleFile) document = NULL;
   g_autoptr (GError) error = NULL;
 
   /* A warning from GLib is a finding too. */

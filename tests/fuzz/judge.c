@@ -1,5 +1,5 @@
 /* Judge input, for the problem that the first byte picks; and the same text as a spec. */
-#include "puzzles/judge.h"
+#include "judge/judge.h"
 
 #include "fuzz.h"
 #include "puzzles/registry.h"

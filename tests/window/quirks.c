@@ -1,6 +1,6 @@
 /* Faults of GTK that are too rare to meet on purpose in the real window. A critical fails the test.
  */
-#include "app/quirks.h"
+#include "app/compat/quirks.h"
 
 #include <gtk/gtk.h>
 

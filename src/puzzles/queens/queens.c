@@ -139,7 +139,6 @@ const RtPuzzleKind rt_queens_kind = {
   .program = "queens",
   .settings = settings,
   .examples = examples,
-  .judges = rt_queens_judges,
   .view = &rt_queens_view,
   .init = init,
   .clear = clear,

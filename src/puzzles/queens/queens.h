@@ -1,7 +1,6 @@
 /* N-Queens as a kind of puzzle. A variable is a row, and a choice is its queen's column. */
 #pragma once
 
-#include "puzzles/judge.h"
 #include "puzzles/queens/board.h"
 #include "puzzles/view.h"
 
@@ -19,7 +18,6 @@ enum {
 
 extern const RtPuzzleKind rt_queens_kind;
 extern const RtPuzzleView rt_queens_view;
-extern const RtJudge rt_queens_judges[];
 
 RtPuzzle *rt_queens_new (int size);
 RtProblem *rt_queens_compile (const RtPuzzle *puzzle, RtStrategy strategy);

@@ -7,7 +7,7 @@
  */
 #include "puzzles/queens/sweep.h"
 
-#include "puzzles/cpu.h"
+#include "base/cpu.h"
 
 #ifdef RT_HAVE_AVX2
 #include <immintrin.h>

@@ -1,7 +1,7 @@
 /* Counts the completions of one board, by moving whole arrays of states down a row at a time. */
 #pragma once
 
-#include "draw/numbers.h"
+#include "base/numbers.h"
 #include "puzzles/queens/board.h"
 
 typedef struct RtSweep RtSweep;

@@ -1,8 +1,8 @@
 /* Why a Sudoku has no solution, or several, and the single changes that would mend it. */
 #pragma once
 
+#include "base/work.h"
 #include "puzzles/sudoku/grid.h"
-#include "puzzles/work.h"
 
 /* A clue to set, or to erase if `digit` is 0, and how many solutions that leaves: 0 for too many to
  * count. */

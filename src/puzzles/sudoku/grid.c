@@ -1,6 +1,6 @@
 #include "puzzles/sudoku/grid.h"
 
-#include "puzzles/error.h"
+#include "base/error.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,10 @@
 #include "puzzles/sudoku/sudoku.h"
 
+#include "puzzles/sudoku/formats/writer.h"
 #include "puzzles/sudoku/kernel/kernel.h"
 #include "puzzles/sudoku/layout.h"
 #include "puzzles/sudoku/logic/logic.h"
+#include "puzzles/text-forms.h"
 
 #include <glib/gi18n.h>
 
@@ -160,6 +162,29 @@ static const RtExample examples[] = {
   { 0 },
 };
 
+static void
+list_forms (const RtPuzzle *puzzle, RtTextFormFunc func, gpointer data)
+{
+  for (const RtTextFormat *format = rt_text_formats; format->name != NULL; format++)
+    if (rt_text_format_can_hold (format, rt_sudoku_get_grid (puzzle)))
+      func (format->name, _ (format->title), data);
+}
+
+static void
+write_form (const RtPuzzle *puzzle, const char *name, RtSink *sink)
+{
+  const RtGrid *grid = rt_sudoku_get_grid (puzzle);
+  const RtTextFormat *format = name != NULL ? rt_text_format_find (name, NULL) : NULL;
+
+  if (format == NULL || !rt_text_format_can_hold (format, grid))
+    format = rt_text_formats;
+  rt_text_format_write (format, grid, 0, sink);
+  rt_text_format_finish (format, 1, sink);
+}
+
+static const RtExplainer explainer = { .explain = rt_sudoku_explain, .rate = rate };
+static const RtTextForms text_forms = { .list = list_forms, .write = write_form };
+
 const RtPuzzleKind rt_sudoku_kind = {
   .name = "sudoku",
   .title = N_ ("Sudoku"),
@@ -170,16 +195,16 @@ const RtPuzzleKind rt_sudoku_kind = {
   .value_word = N_ ("digit"),
   .program = "sudoku",
   .settings = rt_sudoku_settings,
-  .settings_title = N_ ("Size and Variants"),
+
   .examples = examples,
-  .judges = rt_sudoku_judges,
   .view = &rt_sudoku_view,
   .init = init,
   .clear = clear,
   .count_variables = count_variables,
   .compile = rt_sudoku_compile,
   .enumerate = enumerate,
-  .explain = rt_sudoku_explain,
-  .rate = rate,
   .fill_program = fill_program,
+  .editor = &rt_sudoku_editor,
+  .explainer = &explainer,
+  .text_forms = &text_forms,
 };

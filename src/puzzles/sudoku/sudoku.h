@@ -1,10 +1,10 @@
 /* Sudoku as a kind of puzzle. A variable is a cell, and choice k is the digit k + 1. */
 #pragma once
 
-#include "puzzles/judge.h"
+#include "puzzles/editor.h"
+#include "puzzles/explanation.h"
 #include "puzzles/setting.h"
 #include "puzzles/sudoku/units.h"
-#include "puzzles/view.h"
 
 typedef struct {
   RtPuzzle base;
@@ -26,7 +26,7 @@ enum {
 
 extern const RtPuzzleKind rt_sudoku_kind;
 extern const RtPuzzleView rt_sudoku_view;
-extern const RtJudge rt_sudoku_judges[];
+extern const RtEditor rt_sudoku_editor;
 extern const RtSetting rt_sudoku_settings[];
 extern const RtTool rt_sudoku_tools[];
 

@@ -245,14 +245,19 @@ const RtPuzzleView rt_sudoku_view = {
   .describe_cell = describe_cell,
   .get_variable = get_variable,
   .edit_cell = edit_cell,
-  .count_symbols = get_size,
-  .count_missing = count_missing,
-  .get_symbol = get_symbol,
-  .tools = rt_sudoku_tools,
-  .find_flaw = find_flaw,
+
   .summarize = summarize,
   .find_obstacle = find_obstacle,
   .narrate = narrate,
   .name_variable = name_variable,
   .name_choice = name_choice,
+};
+
+const RtEditor rt_sudoku_editor = {
+  .count_symbols = get_size,
+  .count_missing = count_missing,
+  .get_symbol = get_symbol,
+  .tools = rt_sudoku_tools,
+  .find_flaw = find_flaw,
+  .settings_title = N_ ("Size and Variants"),
 };

@@ -11,7 +11,7 @@
  */
 #pragma once
 
-#include "puzzles/error.h"
+#include "base/error.h"
 #include "puzzles/sudoku/formats/reader.h"
 
 #define RT_NOT_A_CELL (-1)

@@ -1,8 +1,8 @@
 /* Reads Sudokus from text of any form in docs/formats.md, in constant memory. */
 #pragma once
 
+#include "base/text-source.h"
 #include "puzzles/sudoku/grid.h"
-#include "puzzles/text-source.h"
 
 #define RT_MAX_NESTING 64
 

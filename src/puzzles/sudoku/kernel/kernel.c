@@ -1,6 +1,6 @@
 #include "puzzles/sudoku/kernel/kernel.h"
 
-#include "puzzles/cpu.h"
+#include "base/cpu.h"
 #include "puzzles/sudoku/kernel/general.h"
 #include "puzzles/sudoku/kernel/lanes.h"
 

@@ -2,8 +2,8 @@
  */
 #pragma once
 
+#include "base/work.h"
 #include "puzzles/sudoku/marks.h"
-#include "puzzles/work.h"
 
 typedef enum {
   RT_EASY,

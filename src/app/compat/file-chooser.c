@@ -1,0 +1,85 @@
+#include "app/compat/file-chooser.h"
+
+#include <glib/gi18n.h>
+
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+typedef struct {
+  GtkWidget *owner;
+  RtFileFunc func;
+  char *extension;
+} Question;
+
+static void
+free_question (gpointer data, GClosure *closure)
+{
+  Question *question = data;
+
+  g_clear_weak_pointer (&question->owner);
+  g_free (question->extension);
+  g_free (question);
+}
+
+/* The chooser has asked about replacing only the name as it was typed. */
+static GFile *
+add_extension (GFile *file, const char *extension)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *path = g_strconcat (g_file_peek_path (file), extension, NULL);
+
+  return strchr (name, '.') != NULL || g_file_test (path, G_FILE_TEST_EXISTS)
+             ? g_object_ref (file)
+             : g_file_new_for_path (path);
+}
+
+static void
+on_response (GtkFileChooserNative *chooser, int response, Question *question)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
+                               : NULL;
+
+  if (file != NULL && question->owner != NULL &&
+      (question->extension == NULL || g_file_peek_path (file) != NULL)) {
+    g_autoptr (GFile) named = question->extension != NULL
+                                  ? add_extension (file, question->extension)
+                                  : g_object_ref (file);
+
+    question->func (question->owner, named);
+  }
+  g_object_unref (chooser);
+}
+
+static void
+ask (gpointer owner, const char *title, const char *suggestion, RtFileFunc func)
+{
+  GtkFileChooserAction action =
+      suggestion != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (owner)), action, NULL, NULL);
+  Question *question = g_new0 (Question, 1);
+
+  g_set_weak_pointer (&question->owner, owner);
+  question->func = func;
+  if (suggestion != NULL) {
+    question->extension = g_strdup (strrchr (suggestion, '.'));
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), suggestion);
+  }
+  g_signal_connect_data (chooser, "response", G_CALLBACK (on_response), question, free_question, 0);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+rt_choose_file_to_open (gpointer owner, RtFileFunc func)
+{
+  ask (owner, _ ("Open a Puzzle"), NULL, func);
+}
+
+void
+rt_choose_file_to_save (gpointer owner, const char *title, const char *suggestion, RtFileFunc func)
+{
+  ask (owner, title, suggestion, func);
+}
+
+G_GNUC_END_IGNORE_DEPRECATIONS

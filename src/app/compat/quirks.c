@@ -1,0 +1,49 @@
+#include "app/compat/quirks.h"
+
+#include "app/compat/accessible.h"
+
+/* GTK 4.22 leaves menu items with no name. */
+static gboolean
+name_menu_item (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_widget_get_css_name (parent), "modelbutton") &&
+      g_str_equal (gtk_widget_get_css_name (widget), "label"))
+    rt_set_accessible_name (parent, gtk_label_get_text (GTK_LABEL (widget)));
+  return TRUE;
+}
+
+/* Hiding a view in mid-glide makes it jump to its target. If that moves it again, GTK ends the
+ * glide a second time, with a critical. Setting the value ends it beforehand. */
+static gboolean
+halt_scrolling (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  gpointer widget = g_value_get_object (values);
+
+  if (GTK_IS_SCROLLABLE (widget) && GTK_IS_SCROLLED_WINDOW (gtk_widget_get_parent (widget))) {
+    GtkAdjustment *across = gtk_scrollable_get_hadjustment (widget);
+    GtkAdjustment *down = gtk_scrollable_get_vadjustment (widget);
+
+    gtk_adjustment_set_value (across, gtk_adjustment_get_value (across));
+    gtk_adjustment_set_value (down, gtk_adjustment_get_value (down));
+  }
+  return TRUE;
+}
+
+static void
+hook (const char *signal, GSignalEmissionHook func)
+{
+  g_autoptr (GTypeClass) klass = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup (signal, GTK_TYPE_WIDGET), 0, func, NULL, NULL);
+}
+
+void
+rt_mend_quirks (void)
+{
+  hook ("unmap", halt_scrolling);
+  if (gtk_get_minor_version () > 8)
+    hook ("map", name_menu_item);
+}

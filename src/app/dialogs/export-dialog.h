@@ -1,0 +1,14 @@
+/* The one dialog for every export. It stays open if a write fails, so no choice is lost. */
+#pragma once
+
+#include "export/options.h"
+#include "model/state.h"
+
+#include <adwaita.h>
+
+#define RT_TYPE_EXPORT_DIALOG (rt_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (RtExportDialog, rt_export_dialog, RT, EXPORT_DIALOG, AdwWindow)
+
+/* `stem` is the file name to suggest, without an extension. */
+void rt_export_dialog_present (GtkWindow *parent, const RtExportOptions *start, RtState *state,
+                               const char *stem);

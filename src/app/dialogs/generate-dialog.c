@@ -1,0 +1,163 @@
+#include "app/dialogs/generate-dialog.h"
+
+#include "app/compat/adaptive.h"
+#include "app/widgets/job-bar.h"
+#include "app/widgets/widgets.h"
+#include "export/options.h"
+#include "puzzles/sudoku/generator.h"
+
+#include <glib/gi18n.h>
+
+#define GROUP "Generate"
+#define CLASSIC_ROW 3
+
+struct _RtGenerateDialog {
+  AdwWindow parent_instance;
+  AdwComboRow *size, *difficulty, *symmetry;
+  GtkEditable *number, *seed;
+  GtkLabel *note;
+  RtJobBar *job_bar;
+  RtState *state;
+  RtJob *job;
+};
+
+G_DEFINE_FINAL_TYPE (RtGenerateDialog, rt_generate_dialog, ADW_TYPE_WINDOW)
+
+typedef struct {
+  RtRecipe recipe;
+  guint64 number;
+  RtCollection *collection;
+} Order;
+
+static void
+free_order (gpointer data)
+{
+  rt_collection_unref (((Order *) data)->collection);
+  g_free (data);
+}
+
+static gboolean
+collect (const RtGrid *grid, gpointer collection)
+{
+  RtEntry entry = rt_entry_for_grid (grid);
+
+  return rt_collection_add (collection, &entry);
+}
+
+static gboolean
+fill_order (gpointer data, const RtWork *work, GError **error)
+{
+  Order *order = data;
+
+  return rt_generate (&order->recipe, order->number, collect, order->collection, work, error);
+}
+
+static void
+complain (RtGenerateDialog *self, const GError *error)
+{
+  gtk_label_set_text (self->note, error->message);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->note), (const char *[]){ "error", NULL });
+}
+
+static void
+on_generated (RtGenerateDialog *self, RtJob *job)
+{
+  const Order *order = rt_job_get_data (job);
+  g_autofree char *name =
+      g_strdup_printf (_ ("Seed %llu"), (unsigned long long) order->recipe.seed);
+
+  if (rt_job_get_error (job) == NULL) {
+    rt_window_load_collection (RT_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self))),
+                               order->collection, name);
+    gtk_window_close (GTK_WINDOW (self));
+  } else if (!rt_error_is_cancellation (rt_job_get_error (job))) {
+    complain (self, rt_job_get_error (job));
+  }
+}
+
+static guint
+take_choice (RtGenerateDialog *self, AdwComboRow *row)
+{
+  g_key_file_set_integer (rt_state_get_keys (self->state), GROUP,
+                          gtk_buildable_get_buildable_id (GTK_BUILDABLE (row)),
+                          (int) adw_combo_row_get_selected (row));
+  rt_state_touch (self->state);
+  return adw_combo_row_get_selected (row);
+}
+
+static void
+recall (RtGenerateDialog *self, AdwComboRow *row, int fallback)
+{
+  int last = (int) g_list_model_get_n_items (adw_combo_row_get_model (row)) - 1;
+
+  adw_combo_row_set_selected (
+      row,
+      rt_state_get_int (self->state, GROUP, gtk_buildable_get_buildable_id (GTK_BUILDABLE (row)), 0,
+                        last, fallback));
+}
+
+static void
+generate (RtGenerateDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  Order order = { { (int) g_ascii_strtoll (rt_grid_sizes[take_choice (self, self->size)], NULL, 10),
+                    take_choice (self, self->difficulty), take_choice (self, self->symmetry),
+                    g_random_int_range (1, 1000000) },
+                  1 };
+
+  if (!rt_entry_row_read_number (self->number, 1, RT_MAX_SHEET_ITEMS, &order.number, &error) ||
+      !rt_entry_row_read_number (self->seed, 0, G_MAXINT64, &order.recipe.seed, &error)) {
+    complain (self, error);
+    return;
+  }
+  order.collection = rt_collection_new ();
+  g_clear_object (&self->job);
+  self->job = rt_job_start (fill_order, g_memdup2 (&order, sizeof order), free_order,
+                            G_CALLBACK (on_generated), self);
+  rt_job_bar_watch (self->job_bar, self->job, _ ("Generating"));
+}
+
+void
+rt_generate_dialog_present (RtWindow *window, RtState *state)
+{
+  RtGenerateDialog *self = g_object_new (RT_TYPE_GENERATE_DIALOG, "transient-for", window, NULL);
+  g_autoptr (GtkStringList) sizes = gtk_string_list_new (rt_grid_sizes);
+
+  self->state = g_object_ref (state);
+  adw_combo_row_set_model (self->size, G_LIST_MODEL (sizes));
+  recall (self, self->size, CLASSIC_ROW);
+  recall (self, self->difficulty, RT_MEDIUM);
+  recall (self, self->symmetry, RT_SYMMETRY_HALF_TURN);
+  rt_present_dialog (self);
+}
+
+static void
+rt_generate_dialog_dispose (GObject *object)
+{
+  g_clear_object (&RT_GENERATE_DIALOG (object)->job);
+  g_clear_object (&RT_GENERATE_DIALOG (object)->state);
+  G_OBJECT_CLASS (rt_generate_dialog_parent_class)->dispose (object);
+}
+
+static void
+rt_generate_dialog_class_init (RtGenerateDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rt_generate_dialog_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("generate-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, RtGenerateDialog, size);
+  gtk_widget_class_bind_template_child (widget_class, RtGenerateDialog, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, RtGenerateDialog, symmetry);
+  gtk_widget_class_bind_template_child (widget_class, RtGenerateDialog, number);
+  gtk_widget_class_bind_template_child (widget_class, RtGenerateDialog, seed);
+  gtk_widget_class_bind_template_child (widget_class, RtGenerateDialog, note);
+  gtk_widget_class_bind_template_child (widget_class, RtGenerateDialog, job_bar);
+  gtk_widget_class_bind_template_callback (widget_class, generate);
+}
+
+static void
+rt_generate_dialog_init (RtGenerateDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,135 @@
+#include "app/dialogs/shortcuts.h"
+
+#include "app/compat/adaptive.h"
+#include "app/widgets/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _RtShortcuts {
+  AdwWindow parent_instance;
+  AdwPreferencesPage *page;
+};
+
+G_DEFINE_FINAL_TYPE (RtShortcuts, rt_shortcuts, ADW_TYPE_WINDOW)
+
+/* A row with no keys is a heading. Those with no action are the window's own, so that a text field
+ * gets them first. */
+static const struct {
+  const char *title, *keys, *action;
+} shortcuts[] = {
+  { N_ ("Editing") },
+  { N_ ("Move on the board"), "Left Right Up Down" },
+  { N_ ("Write a digit"), "1...9" },
+  { N_ ("Erase"), "Delete 0" },
+  { N_ ("Place a queen, or pick an item"), "space Return" },
+  { N_ ("Draw a region or a cage"), "<Shift>Right" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Copy"), "<Control>c" },
+  { N_ ("Paste"), "<Control>v" },
+  { N_ ("Watch, or run the program"), "<Control>Return", "win.watch" },
+  { N_ ("Solve"), "<Control><Shift>Return", "win.solve" },
+  { N_ ("Hint"), "<Control>h", "win.hint" },
+  { N_ ("Explain"), "<Control>i", "win.explain" },
+  { N_ ("Page through solutions or steps"), "Page_Up Page_Down" },
+  { N_ ("Leave the program’s editor"), "<Control>Tab" },
+
+  { N_ ("Watching") },
+  { N_ ("Play or pause"), "space" },
+  { N_ ("Step back or forward"), "Left Right" },
+  { N_ ("Go to the start or the end"), "Home End" },
+  { N_ ("Slower or faster"), "minus plus" },
+  { N_ ("Step Over the Subtree"), "o" },
+  { N_ ("Step Out of the Subtree"), "u" },
+  { N_ ("Run to the Next Solution"), "s" },
+  { N_ ("Run Until the Clicked Cell Changes"), "c" },
+  { N_ ("Stop"), "period" },
+  { N_ ("In the tree or on the board, move"), "Left Right Up Down" },
+  { N_ ("Go to the node, or follow the cell"), "Return" },
+  { N_ ("Show the board"), "<Control>1", "win.show-board" },
+  { N_ ("Show the tree"), "<Control>2", "win.show-tree" },
+  { N_ ("Show the code"), "<Control>3", "win.show-code" },
+  { N_ ("Presentation"), "F11", "win.present" },
+  { N_ ("Go back"), "Escape" },
+
+  { N_ ("General") },
+  { N_ ("Open"), "<Control>o", "win.open" },
+  { N_ ("Save"), "<Control>s", "win.save" },
+  { N_ ("Save As"), "<Control><Shift>s", "win.save-as" },
+  { N_ ("Export"), "<Control>e", "win.export" },
+  { N_ ("Print"), "<Control>p", "win.print" },
+  { N_ ("Generate Sudokus"), "<Control>g", "win.generate" },
+  { N_ ("Judge Problems"), "<Control>j", "win.judge" },
+  { N_ ("Primer"), "F1", "win.primer" },
+  { N_ ("Main Menu"), "F10" },
+  { N_ ("Preferences"), "<Control>comma", "app.preferences" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },
+  { N_ ("New Window"), "<Control>n", "app.new-window" },
+  { N_ ("Close"), "<Control>w", "window.close" },
+  { N_ ("Quit"), "<Control>q", "app.quit" },
+};
+
+void
+rt_shortcuts_install (GtkApplication *application)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].action != NULL)
+      gtk_application_set_accels_for_action (application, shortcuts[i].action,
+                                             (const char *[]){ shortcuts[i].keys, NULL });
+}
+
+void
+rt_shortcuts_present (GtkWindow *parent)
+{
+  rt_present_dialog (g_object_new (RT_TYPE_SHORTCUTS, "transient-for", parent, NULL));
+}
+
+guint
+rt_key_to_latin (guint key)
+{
+  /* The letters from A to Z of the standard Korean layout. */
+  static const char jamo[] = "ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ";
+  gunichar typed = gdk_keyval_to_unicode (key);
+  const char *found = typed >= 0x80 ? g_utf8_strchr (jamo, -1, typed) : NULL;
+  gunichar plain[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+
+  if (found != NULL)
+    return GDK_KEY_a + g_utf8_pointer_to_offset (jamo, found);
+  /* As a full-width digit does. */
+  return typed >= 0x80 &&
+                 g_unichar_fully_decompose (typed, TRUE, plain, G_N_ELEMENTS (plain)) == 1 &&
+                 plain[0] < 0x80
+             ? plain[0]
+             : key;
+}
+
+static void
+rt_shortcuts_class_init (RtShortcutsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("shortcuts.ui"));
+  gtk_widget_class_bind_template_child (widget_class, RtShortcuts, page);
+}
+
+static void
+rt_shortcuts_init (RtShortcuts *self)
+{
+  AdwPreferencesGroup *group = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
+    gpointer row =
+        g_object_new (shortcuts[i].keys == NULL ? ADW_TYPE_PREFERENCES_GROUP : ADW_TYPE_ACTION_ROW,
+                      "title", _ (shortcuts[i].title), NULL);
+
+    if (shortcuts[i].keys == NULL) {
+      adw_preferences_page_add (self->page, group = row);
+    } else {
+      adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                    shortcuts[i].keys, "valign", GTK_ALIGN_CENTER,
+                                                    NULL));
+      adw_preferences_group_add (group, row);
+    }
+  }
+}

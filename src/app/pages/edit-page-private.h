@@ -1,0 +1,59 @@
+/* edit-page.c shows things; edit-input.c turns clicks and keys into edits; edit-tools.c does so
+ * while a tool is held. */
+#pragma once
+
+#include "app/pages/edit-page.h"
+#include "app/widgets/board.h"
+#include "app/widgets/explain-panel.h"
+#include "app/widgets/gallery.h"
+#include "app/widgets/keypad.h"
+#include "app/widgets/setting-list.h"
+#include "app/widgets/status-card.h"
+
+#define RT_NO_SYMBOL (-1)
+
+struct _RtEditPage {
+  AdwBin parent_instance;
+  RtBoard *board;
+  RtGallery *gallery;
+  RtKeypad *keypad;
+  RtSettingList *settings;
+  RtStatusCard *status;
+  RtExplainPanel *explain_panel;
+  GtkStack *stage, *footer, *panels;
+  GtkWidget *tool_row, *number_list;
+  AdwPreferencesRow *number_row;
+  GtkSpinButton *number;
+  GtkLabel *hint, *page_label;
+  GtkWidget *erase_button;
+  GtkToggleButton *gallery_button;
+
+  RtDraft *draft;
+  RtAnswers *answers;
+  gboolean is_solved;
+  guint solution;
+
+  /* A key of the pad fills the selected cell. With no selection it is held, and clicks place it. */
+  gboolean has_selection;
+  int held;
+  int typed; /* the start of a number that may go on, or 0 */
+
+  const RtTool *tool; /* or NULL */
+  guint offered_tools;
+  GArray *stroke; /* cells, which show on the board but are not in the draft yet */
+  RtPoint pointer;
+};
+
+void rt_edit_page_update (RtEditPage *self);
+void rt_edit_page_press_symbol (RtEditPage *self, int symbol);
+void rt_edit_page_click_cell (RtEditPage *self);
+
+void rt_edit_page_listen_for_strokes (RtEditPage *self);
+void rt_edit_page_offer_tools (RtEditPage *self);
+void rt_edit_page_choose_tool (RtEditPage *self, int index); /* or -1 for none */
+void rt_edit_page_follow_cursor (RtEditPage *self);
+RtPuzzle *rt_edit_page_preview_stroke (RtEditPage *self);
+void rt_edit_page_update_number (RtEditPage *self);
+void rt_edit_page_take_number (RtEditPage *self);
+gboolean rt_edit_page_type_number (RtEditPage *self, guint key);
+void rt_edit_page_erase_group (RtEditPage *self);

@@ -1,0 +1,25 @@
+/* Edit mode: the board and its controls, and the solutions once Solve is pressed. */
+#pragma once
+
+#include "model/draft.h"
+
+#include <adwaita.h>
+
+#define RT_TYPE_EDIT_PAGE (rt_edit_page_get_type ())
+G_DECLARE_FINAL_TYPE (RtEditPage, rt_edit_page, RT, EDIT_PAGE, AdwBin)
+
+void rt_edit_page_set_draft (RtEditPage *self, RtDraft *draft);
+void rt_edit_page_solve (RtEditPage *self);
+void rt_edit_page_explain (RtEditPage *self, gboolean as_hint);
+gboolean rt_edit_page_is_explaining (RtEditPage *self);
+
+/* Puts the keyboard on the first cell, with nothing selected. */
+void rt_edit_page_start_over (RtEditPage *self);
+
+/* The solution on show, counted from 0, or -1. */
+int rt_edit_page_get_solution (RtEditPage *self);
+
+/* Takes a key that nothing else in the window wanted. */
+gboolean rt_edit_page_handle_key (RtEditPage *self, guint key);
+
+void rt_edit_page_take_focus (RtEditPage *self);

@@ -1,9 +1,0 @@
-/* The actions that move a player, under the prefix "watch", and their keys. */
-#pragma once
-
-#include "app/watch/player.h"
-
-GActionGroup *rt_watch_actions_new (RtPlayer *player);
-
-/* The name of the action for a key, or NULL. */
-const char *rt_watch_action_for_key (guint key, GdkModifierType modifiers);

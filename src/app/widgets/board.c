@@ -1,0 +1,333 @@
+#include "app/widgets/board.h"
+
+#include "app/compat/accessible.h"
+#include "app/widgets/board-drag.h"
+#include "app/widgets/painting.h"
+#include "app/widgets/widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define SMALLEST_SIDE 64
+#define RENAME_DELAY_MS 150
+
+struct _RtBoard {
+  GtkWidget parent_instance;
+  RtScene scene;    /* which owns its puzzle, frame, solution and heat */
+  GPtrArray *cells; /* NULL unless interactive */
+  int cursor;
+  guint rename_timer;
+};
+
+G_DEFINE_FINAL_TYPE (RtBoard, rt_board, GTK_TYPE_WIDGET)
+
+static guint cell_clicked_signal, cursor_moved_signal;
+
+static const RtPuzzleView *
+get_view (RtBoard *self)
+{
+  return self->scene.puzzle->kind->view;
+}
+
+static RtRect
+get_square (RtBoard *self)
+{
+  double width = gtk_widget_get_width (GTK_WIDGET (self));
+  double height = gtk_widget_get_height (GTK_WIDGET (self));
+  double side = fmin (width, height);
+
+  return (RtRect){ floor ((width - side) / 2), floor ((height - side) / 2), side, side };
+}
+
+static void
+clear_scene (RtScene *scene)
+{
+  rt_puzzle_free ((RtPuzzle *) scene->puzzle);
+  g_free ((gpointer) scene->solution);
+  g_free ((gpointer) scene->heat);
+  g_clear_pointer (&scene->figure, g_bytes_unref);
+  if (scene->frame != NULL)
+    rt_frame_unref ((RtFrame *) scene->frame);
+  *scene = (RtScene){ 0 };
+}
+
+/* Screen readers hear of every new name, so only names that differ are set. */
+static gboolean
+rename_cells (gpointer data)
+{
+  RtBoard *self = data;
+
+  for (guint i = 0; i < self->cells->len; i++) {
+    g_autofree char *name = get_view (self)->describe_cell (&self->scene, (int) i);
+
+    if (g_strcmp0 (name, g_object_get_data (self->cells->pdata[i], "name")) != 0) {
+      rt_set_accessible_name (self->cells->pdata[i], name);
+      g_object_set_data_full (self->cells->pdata[i], "name", g_steal_pointer (&name), g_free);
+    }
+  }
+  self->rename_timer = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+update_cells (RtBoard *self, gboolean is_same_puzzle)
+{
+  guint n_cells = get_view (self)->count_cells (&self->scene);
+
+  if (self->cursor >= (int) n_cells) {
+    gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+
+    self->cursor = MAX (0, (int) n_cells - 1);
+    if (had_focus && n_cells > 0)
+      gtk_widget_grab_focus (self->cells->pdata[self->cursor]);
+  }
+  if (n_cells < self->cells->len)
+    g_ptr_array_set_size (self->cells, (int) n_cells);
+  while (self->cells->len < n_cells) {
+    GtkWidget *cell = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL,
+                                    "focusable", TRUE, "can-target", FALSE, NULL);
+
+    gtk_widget_set_parent (cell, GTK_WIDGET (self));
+    g_ptr_array_add (self->cells, cell);
+  }
+
+  if (!is_same_puzzle || self->scene.frame == NULL) {
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+    g_clear_handle_id (&self->rename_timer, g_source_remove);
+    rename_cells (self);
+  } else if (self->rename_timer == 0 && self->scene.heat == NULL) {
+    self->rename_timer = g_timeout_add (RENAME_DELAY_MS, rename_cells, self);
+  }
+}
+
+void
+rt_board_show (RtBoard *self, const RtScene *scene)
+{
+  gsize n_variables = scene->puzzle->kind->count_variables (scene->puzzle);
+  gboolean is_same_puzzle =
+      self->scene.puzzle != NULL && rt_puzzle_equal (self->scene.puzzle, scene->puzzle);
+  RtScene copy = *scene;
+
+  copy.puzzle = rt_puzzle_copy (scene->puzzle);
+  copy.solution = g_memdup2 (scene->solution, n_variables);
+  copy.heat = g_memdup2 (scene->heat, n_variables * sizeof (float));
+  if (scene->frame != NULL)
+    rt_frame_ref ((RtFrame *) scene->frame);
+  if (scene->figure != NULL)
+    g_bytes_ref (scene->figure);
+  if (copy.selected >= scene->puzzle->kind->view->count_cells (scene))
+    copy.selected = -1;
+  clear_scene (&self->scene);
+  self->scene = copy;
+
+  if (self->cells != NULL)
+    update_cells (self, is_same_puzzle);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const RtScene *
+rt_board_get_scene (RtBoard *self)
+{
+  return &self->scene;
+}
+
+int
+rt_board_get_cursor (RtBoard *self)
+{
+  return self->cursor;
+}
+
+void
+rt_board_set_cursor (RtBoard *self, int cell)
+{
+  if (cell < 0 || cell >= (int) self->cells->len)
+    return;
+  self->cursor = cell;
+  gtk_widget_grab_focus (self->cells->pdata[cell]);
+}
+
+int
+rt_board_pick (RtBoard *self, RtPoint point)
+{
+  RtRect square = get_square (self);
+  RtPoint at = { (point.x - square.x) / square.width, (point.y - square.y) / square.width };
+
+  for (int cell = 0; cell < (int) self->cells->len; cell++) {
+    RtRect area = get_view (self)->locate_cell (&self->scene, cell);
+
+    if (at.x >= area.x && at.x < area.x + area.width && at.y >= area.y &&
+        at.y < area.y + area.height)
+      return cell;
+  }
+  return -1;
+}
+
+static void
+on_released (RtBoard *self, int n_presses, double x, double y)
+{
+  int cell = rt_board_pick (self, (RtPoint){ x, y });
+
+  rt_board_set_cursor (self, cell);
+  if (cell >= 0)
+    g_signal_emit (self, cell_clicked_signal, 0);
+}
+
+/* The nearest cell straight above or below the cursor, or the cursor itself. */
+static int
+find_vertical_neighbour (RtBoard *self, int direction)
+{
+  RtRect from = get_view (self)->locate_cell (&self->scene, self->cursor);
+
+  for (int cell = self->cursor + direction; cell >= 0 && cell < (int) self->cells->len;
+       cell += direction)
+    if (fabs (get_view (self)->locate_cell (&self->scene, cell).x - from.x) < from.width / 2)
+      return cell;
+  return self->cursor;
+}
+
+static gboolean
+on_key_pressed (RtBoard *self, guint key)
+{
+  switch (key) {
+  case GDK_KEY_Left:
+  case GDK_KEY_KP_Left:
+    rt_board_set_cursor (self, self->cursor - 1);
+    break;
+  case GDK_KEY_Right:
+  case GDK_KEY_KP_Right:
+    rt_board_set_cursor (self, self->cursor + 1);
+    break;
+  case GDK_KEY_Up:
+  case GDK_KEY_KP_Up:
+    rt_board_set_cursor (self, find_vertical_neighbour (self, -1));
+    break;
+  case GDK_KEY_Down:
+  case GDK_KEY_KP_Down:
+    rt_board_set_cursor (self, find_vertical_neighbour (self, 1));
+    break;
+  case GDK_KEY_Home:
+  case GDK_KEY_KP_Home:
+    rt_board_set_cursor (self, 0);
+    break;
+  case GDK_KEY_End:
+  case GDK_KEY_KP_End:
+    rt_board_set_cursor (self, (int) self->cells->len - 1);
+    break;
+  case GDK_KEY_Return:
+  case GDK_KEY_KP_Enter:
+    g_signal_emit (self, cell_clicked_signal, 0);
+    return GDK_EVENT_STOP;
+  default:
+    return GDK_EVENT_PROPAGATE;
+  }
+  g_signal_emit (self, cursor_moved_signal, 0);
+  return GDK_EVENT_STOP;
+}
+
+void
+rt_board_make_interactive (RtBoard *self)
+{
+  self->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  rt_set_accessible_name (self, _ ("Board"));
+  rt_listen (rt_widget_add (self, gtk_gesture_click_new ()), "released", on_released, self);
+  rt_listen (rt_widget_add (self, gtk_event_controller_key_new ()), "key-pressed", on_key_pressed,
+             self);
+  rt_widget_add (self, rt_board_drag_new ());
+}
+
+GtkWidget *
+rt_board_new_thumbnail (int side)
+{
+  return g_object_new (RT_TYPE_BOARD, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                       "width-request", side, "height-request", side, NULL);
+}
+
+static gboolean
+rt_board_grab_focus (GtkWidget *widget)
+{
+  RtBoard *self = RT_BOARD (widget);
+
+  return self->cells != NULL && self->cells->len > 0 &&
+         gtk_widget_grab_focus (self->cells->pdata[self->cursor]);
+}
+
+/* The whole board is one stop for Tab. */
+static gboolean
+rt_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (gtk_widget_get_focus_child (widget) != NULL || !rt_board_grab_focus (widget))
+    return FALSE;
+  g_signal_emit (widget, cursor_moved_signal, 0);
+  return TRUE;
+}
+
+static void
+rt_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = SMALLEST_SIDE;
+}
+
+static void
+rt_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RtBoard *self = RT_BOARD (widget);
+  RtRect square = get_square (self);
+
+  for (guint i = 0; self->cells != NULL && i < self->cells->len; i++) {
+    RtRect area =
+        rt_rect_scale (get_view (self)->locate_cell (&self->scene, (int) i), square.width);
+    GtkAllocation place = { (int) (square.x + area.x), (int) (square.y + area.y), (int) area.width,
+                            (int) area.height };
+
+    gtk_widget_measure (self->cells->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                        NULL);
+    gtk_widget_size_allocate (self->cells->pdata[i], &place, -1);
+  }
+}
+
+static void
+rt_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  RtBoard *self = RT_BOARD (widget);
+
+  if (self->scene.puzzle != NULL) {
+    RtCanvas *canvas = rt_widget_begin_painting (widget, snapshot);
+
+    rt_scene_paint (&self->scene, canvas, get_square (self));
+    rt_widget_end_painting (canvas);
+  }
+}
+
+static void
+rt_board_dispose (GObject *object)
+{
+  RtBoard *self = RT_BOARD (object);
+
+  g_clear_handle_id (&self->rename_timer, g_source_remove);
+  g_clear_pointer (&self->cells, g_ptr_array_unref);
+  clear_scene (&self->scene);
+  G_OBJECT_CLASS (rt_board_parent_class)->dispose (object);
+}
+
+static void
+rt_board_class_init (RtBoardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rt_board_dispose;
+  widget_class->focus = rt_board_focus;
+  widget_class->grab_focus = rt_board_grab_focus;
+  widget_class->measure = rt_board_measure;
+  widget_class->size_allocate = rt_board_size_allocate;
+  widget_class->snapshot = rt_board_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+  cell_clicked_signal = rt_signal_new (klass, "cell-clicked");
+  cursor_moved_signal = rt_signal_new (klass, "cursor-moved");
+}
+
+static void
+rt_board_init (RtBoard *self)
+{
+  rt_widget_follow_palette (GTK_WIDGET (self));
+}

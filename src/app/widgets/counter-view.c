@@ -1,0 +1,149 @@
+#include "app/widgets/counter-view.h"
+
+#include "app/widgets/widgets.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+  STEPS,
+  TRIED,
+  PLACED,
+  PRUNED,
+  DEDUCED,
+  REMOVED,
+  QUEUED,
+  DEPTH,
+  SOLUTIONS,
+  PEAK_BOARDS,
+  PEAK_MEMORY,
+  N_COUNTERS,
+} Counter;
+
+static const char *const titles[N_COUNTERS] = {
+  N_ ("Steps"),     N_ ("Checks"),           N_ ("Placed"),       N_ ("Pruned"),
+  N_ ("Deduced"),   N_ ("Taken back"),       N_ ("In the queue"), N_ ("Depth"),
+  N_ ("Solutions"), N_ ("Most boards held"), N_ ("Peak memory"),
+};
+
+struct _RtCounterView {
+  AdwBin parent_instance;
+  GtkLabel *values[RT_MAX_LANES][N_COUNTERS]; /* NULL where one is not shown */
+  gboolean is_table;
+};
+
+G_DEFINE_FINAL_TYPE (RtCounterView, rt_counter_view, ADW_TYPE_BIN)
+
+static GtkLabel *
+attach (RtCounterView *self, const char *text, const char *style, int column, int row)
+{
+  float xalign = !self->is_table ? 0.5F : column == 0 ? 0 : 1;
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", xalign, "hexpand", TRUE, "ellipsize",
+                    PANGO_ELLIPSIZE_END, "max-width-chars", self->is_table ? 24 : 1, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_grid_attach (GTK_GRID (adw_bin_get_child (ADW_BIN (self))), label, column, row, 1, 1);
+  return GTK_LABEL (label);
+}
+
+static void
+add_value (RtCounterView *self, int lane, Counter counter, int column, int row)
+{
+  self->values[lane][counter] = attach (self, "", "value", column, row);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->values[lane][counter]),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (titles[counter]), -1);
+}
+
+static void
+build_strip (RtCounterView *self, const RtMethod *method)
+{
+  const Counter counters[] = {
+    TRIED,
+    PLACED,
+    method->strategy == RT_STRATEGY_PROPAGATE ? DEDUCED : PRUNED,
+    method->order == RT_ORDER_DEPTH_FIRST ? REMOVED : QUEUED,
+    DEPTH,
+    SOLUTIONS,
+  };
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (counters); i++) {
+    add_value (self, 0, counters[i], i, 0);
+    attach (self, _ (titles[counters[i]]), "name", i, 1);
+  }
+}
+
+static void
+build_table (RtCounterView *self, RtPlayer *player)
+{
+  static const Counter counters[] = { STEPS, TRIED, PLACED, SOLUTIONS, PEAK_BOARDS, PEAK_MEMORY };
+
+  for (int lane = 0; lane < RT_MAX_LANES; lane++) {
+    g_autofree char *name = rt_method_describe (&rt_player_get_lane (player, lane)->method);
+
+    attach (self, name, lane == 0 ? "first-series" : "second-series", lane + 1, 0);
+  }
+  for (int i = 0; i < (int) G_N_ELEMENTS (counters); i++) {
+    attach (self, _ (titles[counters[i]]), "dim-label", 0, i + 1);
+    for (int lane = 0; lane < RT_MAX_LANES; lane++)
+      add_value (self, lane, counters[i], lane + 1, i + 1);
+  }
+}
+
+void
+rt_counter_view_load (RtCounterView *self, RtPlayer *player)
+{
+  self->is_table = rt_player_get_lane (player, 1) != NULL;
+  memset (self->values, 0, sizeof self->values);
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-homogeneous",
+                                   self->is_table, "column-spacing", self->is_table ? 6 : 0, NULL));
+  if (self->is_table)
+    build_table (self, player);
+  else
+    build_strip (self, &rt_player_get_lane (player, 0)->method);
+}
+
+static char *
+format_value (RtCounterView *self, const RtLane *lane, Counter counter)
+{
+  const RtCounters *counters = &lane->frame->position->counters;
+  const guint64 values[N_COUNTERS] = {
+    counters->steps,
+    rt_counters_get_tried (counters),
+    counters->placed,
+    counters->pruned,
+    counters->deduced,
+    counters->removed,
+    counters->frontier,
+    lane->frame->depth,
+    counters->solutions,
+    counters->peak_frontier,
+    rt_lane_weigh (lane, counters->peak_frontier),
+  };
+
+  if (counter == PEAK_MEMORY)
+    return g_format_size (values[counter]);
+  return self->is_table || values[counter] < 100000000 ? rt_format_count (values[counter])
+                                                       : rt_format_short (values[counter]);
+}
+
+void
+rt_counter_view_update (RtCounterView *self, RtPlayer *player)
+{
+  for (int lane = 0; lane < RT_MAX_LANES; lane++)
+    for (Counter counter = 0; counter < N_COUNTERS; counter++)
+      if (self->values[lane][counter] != NULL)
+        rt_label_take_text (self->values[lane][counter],
+                            format_value (self, rt_player_get_lane (player, lane), counter));
+}
+
+static void
+rt_counter_view_class_init (RtCounterViewClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "counters");
+}
+
+static void
+rt_counter_view_init (RtCounterView *self)
+{
+}

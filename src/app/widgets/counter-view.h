@@ -1,0 +1,13 @@
+/* The live totals of a search, as a strip under its board; or of two searches, as a table. */
+#pragma once
+
+#include "model/player.h"
+
+#include <adwaita.h>
+
+#define RT_TYPE_COUNTER_VIEW (rt_counter_view_get_type ())
+G_DECLARE_FINAL_TYPE (RtCounterView, rt_counter_view, RT, COUNTER_VIEW, AdwBin)
+
+/* Lays itself out for the searches that the player holds now. */
+void rt_counter_view_load (RtCounterView *self, RtPlayer *player);
+void rt_counter_view_update (RtCounterView *self, RtPlayer *player);

@@ -1,0 +1,259 @@
+#include "app/widgets/explain-panel.h"
+
+#include "app/compat/accessible.h"
+#include "app/compat/adaptive.h"
+#include "app/widgets/job-bar.h"
+#include "app/widgets/widgets.h"
+#include "puzzles/explanation.h"
+
+#include <glib/gi18n.h>
+
+#define CARD_HEIGHT 14 /* times the size of the font */
+
+struct _RtExplainPanel {
+  GtkBox parent_instance;
+  GtkLabel *verdict, *title, *sentence;
+  GtkWidget *back_button, *forward_button, *offers, *card, *remark_scroller, *list_scroller, *list;
+  RtJobBar *job_bar;
+  GtkSingleSelection *selection;
+
+  gboolean is_narrow;
+  RtDraft *draft;
+  RtJob *job; /* NULL while it is closed */
+  RtExplanation *explanation;
+  guint n_hints; /* asked for so far, or 0 for the whole explanation */
+};
+
+G_DEFINE_FINAL_TYPE (RtExplainPanel, rt_explain_panel, GTK_TYPE_BOX)
+
+static guint changed_signal;
+
+typedef struct {
+  RtPuzzle *puzzle;
+  guint limit;
+  RtExplanation *explanation;
+} Request;
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  rt_puzzle_free (request->puzzle);
+  g_clear_pointer (&request->explanation, rt_explanation_free);
+  g_free (request);
+}
+
+static gboolean
+explain (gpointer data, const RtWork *work, GError **error)
+{
+  Request *request = data;
+
+  request->explanation = rt_puzzle_explain (request->puzzle, request->limit, work, error);
+  return request->explanation != NULL;
+}
+
+static const RtRemark *
+get_remark (RtExplainPanel *self)
+{
+  guint place = gtk_single_selection_get_selected (self->selection);
+
+  return self->explanation != NULL && place < self->explanation->remarks->len
+             ? self->explanation->remarks->pdata[place]
+             : NULL;
+}
+
+static void
+accept_offer (RtExplainPanel *self, GObject *button)
+{
+  g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (g_object_get_data (button, "puzzle"));
+
+  rt_draft_set (self->draft, puzzle);
+}
+
+static void
+show_offers (RtExplainPanel *self, const RtRemark *remark)
+{
+  rt_box_clear (self->offers);
+  for (guint i = 0; remark != NULL && i < remark->offers->len &&
+                    (self->n_hints > 0 || !self->explanation->is_stepwise);
+       i++) {
+    const RtOffer *offer = remark->offers->pdata[i];
+    GtkWidget *button = gtk_button_new_with_label (offer->label);
+
+    g_object_set_data_full (G_OBJECT (button), "puzzle", rt_puzzle_copy (offer->puzzle), g_free);
+    rt_listen (button, "clicked", accept_offer, self);
+    gtk_box_append (GTK_BOX (self->offers), button);
+  }
+}
+
+static void
+update (RtExplainPanel *self)
+{
+  const RtRemark *remark = get_remark (self);
+  guint place = gtk_single_selection_get_selected (self->selection);
+  gboolean is_stepwise = remark != NULL && self->explanation->is_stepwise;
+  gboolean has_list = is_stepwise && self->n_hints == 0 && !self->is_narrow;
+
+  gtk_label_set_text (self->verdict, self->n_hints > 0 ? _ ("Hint")
+                                     : remark != NULL  ? self->explanation->verdict
+                                                       : "");
+  gtk_label_set_text (self->title, remark != NULL ? remark->title : "");
+  gtk_label_set_text (self->sentence, remark != NULL ? remark->sentence : "");
+  gtk_widget_set_visible (self->back_button, is_stepwise);
+  gtk_widget_set_visible (self->forward_button, is_stepwise);
+  gtk_widget_set_sensitive (self->back_button, place > 0);
+  gtk_widget_set_sensitive (
+      self->forward_button,
+      is_stepwise && (place + 1 < self->explanation->remarks->len || place + 1 == self->n_hints));
+  gtk_widget_set_visible (self->list_scroller, has_list);
+  /* Above a list the card keeps one height, so that the rows hold still. */
+  g_object_set (self->remark_scroller, "visible", remark != NULL, "height-request",
+                has_list ? (int) (CARD_HEIGHT * rt_widget_get_font_size (GTK_WIDGET (self))) : -1,
+                "vexpand", !has_list, NULL);
+  gtk_widget_set_valign (self->card, has_list ? GTK_ALIGN_FILL : GTK_ALIGN_START);
+  show_offers (self, remark);
+  if (remark != NULL) {
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", place);
+    rt_announce (self, remark->sentence);
+  }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_explained (RtExplainPanel *self, RtJob *job)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  if (rt_job_get_error (job) != NULL) {
+    rt_explain_panel_close (self);
+    return;
+  }
+  g_clear_pointer (&self->explanation, rt_explanation_free);
+  self->explanation = g_steal_pointer (&((Request *) rt_job_get_data (job))->explanation);
+  for (guint i = 0; i < self->explanation->remarks->len; i++)
+    gtk_string_list_take (
+        titles, g_strdup_printf ("%u · %s", i + 1,
+                                 ((const RtRemark *) self->explanation->remarks->pdata[i])->title));
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (titles));
+  gtk_single_selection_set_selected (self->selection,
+                                     self->n_hints > 0 ? self->explanation->remarks->len - 1 : 0);
+  update (self);
+}
+
+void
+rt_explain_panel_open (RtExplainPanel *self, RtDraft *draft, gboolean as_hint)
+{
+  self->draft = draft;
+  self->n_hints = as_hint ? self->n_hints + 1 : 0;
+
+  Request request = { rt_puzzle_copy (rt_draft_get (draft)), as_hint ? self->n_hints : G_MAXUINT };
+
+  g_clear_object (&self->job);
+  self->job = rt_job_start (explain, g_memdup2 (&request, sizeof request), free_request,
+                            G_CALLBACK (on_explained), self);
+  rt_job_bar_watch (self->job_bar, self->job, _ ("Working it out"));
+  if (self->explanation == NULL)
+    update (self);
+}
+
+void
+rt_explain_panel_close (RtExplainPanel *self)
+{
+  if (self->job == NULL)
+    return;
+  g_clear_object (&self->job);
+  g_clear_pointer (&self->explanation, rt_explanation_free);
+  self->n_hints = 0;
+  update (self);
+}
+
+gboolean
+rt_explain_panel_is_open (RtExplainPanel *self)
+{
+  return self->job != NULL;
+}
+
+void
+rt_explain_panel_turn (RtExplainPanel *self, int direction)
+{
+  guint place = gtk_single_selection_get_selected (self->selection) + direction;
+
+  if (self->explanation != NULL && place < self->explanation->remarks->len)
+    gtk_single_selection_set_selected (self->selection, place);
+  else if (self->explanation != NULL && self->n_hints > 0 && place == self->n_hints)
+    rt_explain_panel_open (self, self->draft, TRUE);
+}
+
+GBytes *
+rt_explain_panel_get_figure (RtExplainPanel *self)
+{
+  return get_remark (self) != NULL ? get_remark (self)->figure : NULL;
+}
+
+static void
+go_back (RtExplainPanel *self)
+{
+  rt_explain_panel_turn (self, -1);
+}
+
+static void
+go_forward (RtExplainPanel *self)
+{
+  rt_explain_panel_turn (self, 1);
+}
+
+static void
+set_narrow (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  RT_EXPLAIN_PANEL (object)->is_narrow = g_value_get_boolean (value);
+  update (RT_EXPLAIN_PANEL (object));
+}
+
+static void
+rt_explain_panel_dispose (GObject *object)
+{
+  RtExplainPanel *self = RT_EXPLAIN_PANEL (object);
+
+  g_clear_object (&self->job);
+  g_clear_pointer (&self->explanation, rt_explanation_free);
+  G_OBJECT_CLASS (rt_explain_panel_parent_class)->dispose (object);
+}
+
+static void
+rt_explain_panel_class_init (RtExplainPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rt_explain_panel_dispose;
+  changed_signal = rt_signal_new (klass, "changed");
+  rt_class_install_narrow (klass, set_narrow);
+  g_type_ensure (RT_TYPE_JOB_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("explain-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, RtExplainPanel, verdict);
+  gtk_widget_class_bind_template_child (widget_class, RtExplainPanel, title);
+  gtk_widget_class_bind_template_child (widget_class, RtExplainPanel, sentence);
+  gtk_widget_class_bind_template_child (widget_class, RtExplainPanel, back_button);
+  gtk_widget_class_bind_template_child (widget_class, RtExplainPanel, forward_button);
+  gtk_widget_class_bind_template_child (widget_class, RtExplainPanel, offers);
+  gtk_widget_class_bind_template_child (widget_class, RtExplainPanel, card);
+  gtk_widget_class_bind_template_child (widget_class, RtExplainPanel, remark_scroller);
+  gtk_widget_class_bind_template_child (widget_class, RtExplainPanel, list_scroller);
+  gtk_widget_class_bind_template_child (widget_class, RtExplainPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, RtExplainPanel, job_bar);
+  gtk_widget_class_bind_template_callback (widget_class, go_back);
+  gtk_widget_class_bind_template_callback (widget_class, go_forward);
+  gtk_widget_class_bind_template_callback (widget_class, rt_explain_panel_close);
+}
+
+static void
+rt_explain_panel_init (RtExplainPanel *self)
+{
+  g_autoptr (GtkListItemFactory) factory = rt_label_factory_new ();
+  g_autoptr (GtkSingleSelection) selection = self->selection = gtk_single_selection_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  g_object_set (self->list, "model", selection, "factory", factory, NULL);
+  rt_listen (selection, "selection-changed", update, self);
+}

@@ -1,0 +1,19 @@
+/* Pages through a puzzle's explanation, and offers its changes. Emits "changed". */
+#pragma once
+
+#include "model/draft.h"
+
+#include <adwaita.h>
+
+#define RT_TYPE_EXPLAIN_PANEL (rt_explain_panel_get_type ())
+G_DECLARE_FINAL_TYPE (RtExplainPanel, rt_explain_panel, RT, EXPLAIN_PANEL, GtkBox)
+
+/* A hint gives away one remark, and one more each time. */
+void rt_explain_panel_open (RtExplainPanel *self, RtDraft *draft, gboolean as_hint);
+void rt_explain_panel_close (RtExplainPanel *self);
+gboolean rt_explain_panel_is_open (RtExplainPanel *self);
+
+void rt_explain_panel_turn (RtExplainPanel *self, int direction);
+
+/* Of the remark on show, or NULL. */
+GBytes *rt_explain_panel_get_figure (RtExplainPanel *self);

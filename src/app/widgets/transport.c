@@ -1,0 +1,164 @@
+#include "app/widgets/transport.h"
+
+#include "app/compat/accessible.h"
+#include "app/widgets/scrubber.h"
+#include "app/widgets/widgets.h"
+#include "search/estimate.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _RtTransport {
+  AdwBin parent_instance;
+  RtScrubber *scrubber;
+  GtkLabel *step_label, *extent_label, *speed_label, *time_label, *step_complaint;
+  GtkButton *play_button;
+  GtkAdjustment *log_speed;
+  GtkWidget *speed_scale, *step_popover;
+  RtPlayer *player;
+  gboolean is_updating;
+};
+
+G_DEFINE_FINAL_TYPE (RtTransport, rt_transport, ADW_TYPE_BIN)
+
+static char *
+describe_extent (RtPlayer *player)
+{
+  double estimate = rt_player_get_estimate (player);
+  g_autofree char *steps = rt_format_roughly (estimate);
+
+  if (rt_player_is_indexed (player))
+    return g_strdup ("");
+  if (!rt_player_is_indexing (player))
+    return g_strdup (_ ("Stopped; Play searches on"));
+  if (estimate <= (double) rt_player_get_span (player))
+    return g_strdup (_ ("Searching ahead…"));
+  if (rt_player_get_lane (player, 0)->method.first_only)
+    return g_strdup_printf (_ ("The whole tree: about %s steps"), steps);
+  return g_strdup_printf (estimate > 1000 * RT_ENORMOUS_STEPS
+                              ? _ ("Too large to finish: about %s steps")
+                              : _ ("About %s steps in all"),
+                          steps);
+}
+
+void
+rt_transport_update_text (RtTransport *self)
+{
+  guint64 span = rt_player_get_span (self->player);
+  guint64 step = MAX (rt_lane_get_step (rt_player_get_lane (self->player, 0)),
+                      MIN (span, rt_player_get_step (self->player)));
+  gboolean is_indexed = rt_player_is_indexed (self->player);
+  g_autofree char *place = rt_format_step (step, span);
+  g_autofree char *rest =
+      rt_format_duration ((double) (span - step) / rt_player_get_speed (self->player));
+
+  rt_label_take_text (self->step_label, g_strconcat (place, is_indexed ? "" : "+", NULL));
+  rt_label_take_text (
+      self->time_label,
+      step == span && is_indexed
+          ? g_strdup (_ ("Finished"))
+          : g_strdup_printf (is_indexed ? _ ("%s left") : _ ("Over %s left"), rest));
+}
+
+static void
+on_changed (RtTransport *self)
+{
+  double speed = rt_player_get_speed (self->player);
+  g_autofree char *number =
+      speed < 1e6 ? rt_format_count ((RtCount) speed) : rt_format_roughly (speed);
+  gboolean is_moving = rt_player_is_moving (self->player);
+  const char *icon = is_moving ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+
+  if (!g_str_equal (icon, gtk_button_get_icon_name (self->play_button))) {
+    gtk_button_set_icon_name (self->play_button, icon);
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button),
+                                 is_moving ? _ ("Pause") : _ ("Play"));
+    rt_name_by_tooltips (self->play_button);
+  }
+  rt_label_take_text (
+      self->speed_label,
+      g_strdup_printf (ngettext ("%s step a second", "%s steps a second", (gulong) speed), number));
+  rt_label_take_text (self->extent_label, describe_extent (self->player));
+  gtk_widget_set_visible (GTK_WIDGET (self->extent_label), !rt_player_is_indexed (self->player));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->speed_scale),
+                                  GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                  gtk_label_get_text (self->speed_label), -1);
+  if (!self->is_updating) {
+    self->is_updating = TRUE;
+    gtk_adjustment_set_value (self->log_speed, log10 (speed));
+    self->is_updating = FALSE;
+  }
+  rt_transport_update_text (self);
+}
+
+/* Speeds are round numbers, with one significant digit. */
+static void
+on_speed_dragged (RtTransport *self)
+{
+  double exponent = gtk_adjustment_get_value (self->log_speed);
+  double unit = pow (10, floor (exponent));
+
+  if (self->is_updating)
+    return;
+  self->is_updating = TRUE;
+  rt_player_set_speed (self->player, round (pow (10, exponent) / unit) * unit);
+  self->is_updating = FALSE;
+}
+
+static void
+on_step_entered (RtTransport *self, GtkEditable *entry)
+{
+  g_autoptr (GError) error = NULL;
+  guint64 step = rt_player_get_step (self->player);
+  gint64 last =
+      rt_player_is_indexed (self->player) ? (gint64) rt_player_get_span (self->player) : G_MAXINT64;
+
+  if (rt_entry_read_number (entry, _ ("The step"), 0, last, &step, &error)) {
+    rt_player_seek (self->player, step);
+    gtk_popover_popdown (GTK_POPOVER (self->step_popover));
+  }
+  gtk_label_set_text (self->step_complaint, error != NULL ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->step_complaint), error != NULL);
+}
+
+void
+rt_transport_set_player (RtTransport *self, RtPlayer *player)
+{
+  self->player = player;
+  rt_scrubber_set_player (self->scrubber, player);
+  rt_listen (player, "changed", on_changed, self);
+}
+
+void
+rt_transport_take_focus (RtTransport *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->play_button));
+}
+
+static void
+rt_transport_class_init (RtTransportClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (RT_TYPE_SCRUBBER);
+  gtk_widget_class_set_css_name (widget_class, "transport");
+  gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("transport.ui"));
+  gtk_widget_class_bind_template_child (widget_class, RtTransport, scrubber);
+  gtk_widget_class_bind_template_child (widget_class, RtTransport, step_label);
+  gtk_widget_class_bind_template_child (widget_class, RtTransport, extent_label);
+  gtk_widget_class_bind_template_child (widget_class, RtTransport, speed_label);
+  gtk_widget_class_bind_template_child (widget_class, RtTransport, time_label);
+  gtk_widget_class_bind_template_child (widget_class, RtTransport, step_complaint);
+  gtk_widget_class_bind_template_child (widget_class, RtTransport, play_button);
+  gtk_widget_class_bind_template_child (widget_class, RtTransport, log_speed);
+  gtk_widget_class_bind_template_child (widget_class, RtTransport, speed_scale);
+  gtk_widget_class_bind_template_child (widget_class, RtTransport, step_popover);
+  gtk_widget_class_bind_template_callback (widget_class, on_speed_dragged);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_entered);
+}
+
+static void
+rt_transport_init (RtTransport *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

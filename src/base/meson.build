@@ -1,0 +1,22 @@
+base_lib = static_library(
+  'retrace-base',
+  files(
+    'cpu.c',
+    'error.c',
+    'installation.c',
+    'job.c',
+    'numbers.c',
+    'output.c',
+    'sink.c',
+    'text-source.c',
+    'work.c',
+  ),
+  include_directories: src_include,
+  dependencies: [gio_dep, math_dep],
+)
+
+base_dep = declare_dependency(
+  link_with: base_lib,
+  include_directories: src_include,
+  dependencies: [gio_dep, math_dep],
+)

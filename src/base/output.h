@@ -1,0 +1,29 @@
+/* A file that is written whole or not at all.
+ *
+ * The bytes go to a file with no name, which takes the target's place once it is on the disk. A
+ * failure, a cancellation or a kill leaves the old file as it was, and nothing beside it. GIO's
+ * own replacement falls back to overwriting in place, which is why it is not used.
+ */
+#pragma once
+
+#include "base/sink.h"
+
+typedef struct RtOutput RtOutput;
+
+RtOutput *rt_output_open (const char *path, GError **error);
+
+/* Discards whatever was not committed. */
+void rt_output_free (RtOutput *self);
+
+/* Returns FALSE after the first failure, which rt_output_commit() then reports. */
+gboolean rt_output_write (RtOutput *self, gconstpointer bytes, gsize length);
+RtSink *rt_output_new_sink (RtOutput *self);
+int rt_output_get_fd (const RtOutput *self);
+
+/* Fails with the first failure of a write, if there was one. */
+gboolean rt_output_check (const RtOutput *self, GError **error);
+gboolean rt_output_commit (RtOutput *self, GError **error);
+
+gboolean rt_write_file (const char *path, const char *text, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtOutput, rt_output_free)

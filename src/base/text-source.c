@@ -1,0 +1,281 @@
+#include "base/text-source.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n.h>
+
+#define CHUNK (1 << 17)
+#define SNIFF_LENGTH 4
+#define PEEK_LENGTH 1024
+
+struct RtTextSource {
+  GInputStream *stream;
+  GCancellable *cancellable;
+  void (*on_wait) (gpointer data);
+  gpointer data;
+
+  GString *buffer;
+  gsize start; /* of the next line */
+  guint64 n_lines;
+  gboolean sniffed, ended, after_return;
+};
+
+RtTextSource *
+rt_text_source_new (GInputStream *stream, GCancellable *cancellable,
+                    void (*on_wait) (gpointer data), gpointer data)
+{
+  RtTextSource *self = g_new (RtTextSource, 1);
+
+  *self = (RtTextSource){ g_object_ref (stream), cancellable, on_wait, data, g_string_new (NULL) };
+  return self;
+}
+
+void
+rt_text_source_free (RtTextSource *self)
+{
+  g_object_unref (self->stream);
+  g_string_free (self->buffer, TRUE);
+  g_free (self);
+}
+
+static gboolean
+would_block (GInputStream *stream)
+{
+  return G_IS_POLLABLE_INPUT_STREAM (stream) &&
+         g_pollable_input_stream_can_poll (G_POLLABLE_INPUT_STREAM (stream)) &&
+         !g_pollable_input_stream_is_readable (G_POLLABLE_INPUT_STREAM (stream));
+}
+
+static const char *
+find_wide_encoding (const guint8 *start, gsize length)
+{
+  if (length < SNIFF_LENGTH)
+    return NULL;
+  if (memcmp (start, "\xff\xfe\0\0", 4) == 0)
+    return "UTF-32LE";
+  if (memcmp (start, "\0\0\xfe\xff", 4) == 0)
+    return "UTF-32BE";
+  if (memcmp (start, "\xff\xfe", 2) == 0 ||
+      (start[0] != 0 && start[1] == 0 && start[2] != 0 && start[3] == 0))
+    return "UTF-16LE";
+  if (memcmp (start, "\xfe\xff", 2) == 0 ||
+      (start[0] == 0 && start[1] != 0 && start[2] == 0 && start[3] != 0))
+    return "UTF-16BE";
+  return NULL;
+}
+
+/* Puts a converter in front of a stream of UTF-16 or UTF-32. */
+static gboolean
+sniff (RtTextSource *self, GError **error)
+{
+  g_autoptr (GInputStream) raw = self->stream;
+  gssize n_read = 1;
+  gsize length = 0;
+
+  self->sniffed = TRUE;
+  self->stream = g_buffered_input_stream_new_sized (raw, SNIFF_LENGTH);
+
+  GBufferedInputStream *buffered = G_BUFFERED_INPUT_STREAM (self->stream);
+
+  while (n_read > 0 && g_buffered_input_stream_get_available (buffered) < SNIFF_LENGTH)
+    n_read = g_buffered_input_stream_fill (buffered, -1, self->cancellable, error);
+  if (n_read < 0)
+    return FALSE;
+
+  const guint8 *start = g_buffered_input_stream_peek_buffer (buffered, &length);
+  const char *encoding = find_wide_encoding (start, length);
+  g_autoptr (GInputStream) peeked = self->stream;
+
+  g_filter_input_stream_set_close_base_stream (G_FILTER_INPUT_STREAM (peeked), FALSE);
+  if (encoding == NULL) {
+    g_string_append_len (self->buffer, (const char *) start, (gssize) length);
+    self->ended = n_read == 0;
+    self->stream = g_steal_pointer (&raw);
+    return TRUE;
+  }
+
+  g_autoptr (GCharsetConverter) converter = g_charset_converter_new ("UTF-8", encoding, error);
+
+  self->stream = converter != NULL ? g_converter_input_stream_new (peeked, G_CONVERTER (converter))
+                                   : g_steal_pointer (&raw);
+  self->on_wait = NULL;
+  return converter != NULL;
+}
+
+/* Turns CR and CR LF into LF, in what was read from `from` on. */
+static void
+unify_line_ends (RtTextSource *self, gsize from)
+{
+  GString *buffer = self->buffer;
+  gsize kept = from;
+
+  if (!self->after_return && memchr (buffer->str + from, '\r', buffer->len - from) == NULL)
+    return;
+  for (gsize i = from; i < buffer->len; i++) {
+    char byte = buffer->str[i];
+
+    buffer->str[kept] = (char) (byte == '\r' ? '\n' : byte);
+    kept += !(self->after_return && byte == '\n');
+    self->after_return = byte == '\r';
+  }
+  g_string_truncate (buffer, kept);
+}
+
+static gboolean
+refill (RtTextSource *self, GError **error)
+{
+  GString *buffer = g_string_erase (self->buffer, 0, (gssize) self->start);
+  gsize from = buffer->len;
+
+  self->start = 0;
+  if (!self->sniffed) {
+    if (!sniff (self, error))
+      return FALSE;
+  } else {
+    if (self->on_wait != NULL && would_block (self->stream))
+      self->on_wait (self->data);
+    g_string_set_size (buffer, from + CHUNK);
+
+    gssize n_read =
+        g_input_stream_read (self->stream, buffer->str + from, CHUNK, self->cancellable, error);
+
+    g_string_truncate (buffer, from + MAX (0, n_read));
+    self->ended = n_read == 0;
+    if (n_read < 0)
+      return FALSE;
+  }
+
+  if (memchr (buffer->str + from, '\0', buffer->len - from) != NULL)
+    return rt_fail (error, RT_ERROR_INVALID, _ ("This is not text: it holds binary data"));
+  unify_line_ends (self, from);
+  if (self->n_lines == 0 && g_str_has_prefix (buffer->str, "\ufeff"))
+    g_string_erase (buffer, 0, strlen ("\ufeff"));
+  return TRUE;
+}
+
+const char *
+rt_text_source_next (RtTextSource *self, gsize *length, GError **error)
+{
+  GString *buffer = self->buffer;
+
+  for (gsize searched = 0;;) {
+    char *line = buffer->str + self->start;
+    gsize available = buffer->len - self->start;
+    char *end = memchr (line + searched, '\n', available - searched);
+
+    *length = end != NULL ? (gsize) (end - line) : available;
+    if (*length > RT_MAX_LINE_LENGTH) {
+      rt_fail (error, RT_ERROR_LIMIT, _ ("Line %llu is longer than the limit of %d MB"),
+               (unsigned long long) self->n_lines + 1, RT_MAX_LINE_LENGTH >> 20);
+      return NULL;
+    }
+    if (end != NULL || (self->ended && available > 0)) {
+      line[*length] = '\0';
+      self->start += *length + (end != NULL);
+      self->n_lines++;
+      return line;
+    }
+    if (self->ended || !refill (self, error))
+      return NULL;
+    /* A byte-order mark may have gone from what was searched. */
+    searched = available - MIN (available, strlen ("\ufeff"));
+  }
+}
+
+const char *
+rt_text_source_peek (RtTextSource *self, GError **error)
+{
+  for (;;) {
+    const char *line = self->buffer->str + self->start;
+
+    while ((*line == '#' || *line == '\n') && strchr (line, '\n') != NULL)
+      line = strchr (line, '\n') + 1;
+    if (self->ended || self->buffer->len > PEEK_LENGTH || strchr (line, '\n') != NULL)
+      return line;
+    if (!refill (self, error))
+      return NULL;
+  }
+}
+
+char *
+rt_text_source_slurp (RtTextSource *self, gsize limit, GError **error)
+{
+  while (!self->ended && self->buffer->len - self->start <= limit)
+    if (!refill (self, error))
+      return NULL;
+  if (self->buffer->len - self->start <= limit)
+    return g_strdup (self->buffer->str + self->start);
+  rt_fail (error, RT_ERROR_LIMIT, _ ("The text is longer than the limit of %zu MB"), limit >> 20);
+  return NULL;
+}
+
+char *
+rt_text_decode (const char *line)
+{
+  /* In Windows-1252, a no-break space before a digit is not valid CP949. */
+  static const char *const encodings[] = { "UTF-8", "CP949", "WINDOWS-1252" };
+  char *text = g_utf8_validate (line, -1, NULL) ? g_strdup (line) : NULL;
+
+  for (guint i = 1; i < G_N_ELEMENTS (encodings) && text == NULL; i++)
+    text = g_convert (line, -1, "UTF-8", encodings[i], NULL, NULL, NULL);
+  return text != NULL ? text : g_utf8_make_valid (line, -1);
+}
+
+static char
+fold_character (gunichar character)
+{
+  static const struct {
+    const char *set;
+    char plain;
+  } look_alikes[] = {
+    { "│┃║┆┇┊┋╎╏¦ㅣ", '|' }, { "·•∙⋅・‧ㆍ□▢○◯。⬜", '.' },
+    { "‐‑‒–—―−", '-' },      { "“”„", '"' },
+    { "‘’", '\'' },          { "×", 'x' },
+  };
+  gunichar plain[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+
+  for (guint i = 0; i < G_N_ELEMENTS (look_alikes); i++)
+    if (g_utf8_strchr (look_alikes[i].set, -1, character) != NULL)
+      return look_alikes[i].plain;
+  if (character >= 0x2500 && character <= 0x257f) /* the rest of the box-drawing characters */
+    return '=';
+  if (g_unichar_isspace (character))
+    return ' ';
+  if (g_unichar_isdigit (character))
+    return (char) ('0' + g_unichar_digit_value (character));
+  if (g_unichar_fully_decompose (character, TRUE, plain, G_N_ELEMENTS (plain)) == 1 &&
+      plain[0] < 0x80)
+    return (char) plain[0];
+  return RT_FOREIGN;
+}
+
+void
+rt_text_fold (const char *text, GString *folded)
+{
+  g_string_truncate (folded, 0);
+  for (; *text != '\0'; text = g_utf8_next_char (text)) {
+    gunichar character = (guchar) *text < 0x80 ? (guchar) *text : g_utf8_get_char (text);
+
+    if (character == 0x2026) /* what a word processor makes of three full stops */
+      g_string_append (folded, "...");
+    else if (character >= 0x80 && !g_unichar_iszerowidth (character))
+      g_string_append_c (folded, fold_character (character));
+    else if (character < 0x80 && (character >= ' ' || character == '\t'))
+      g_string_append_c (folded, (char) character);
+  }
+}
+
+GStrv
+rt_split_words (const char *text)
+{
+  static const char separators[] = " ,\t\r\n\f\v";
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+
+  for (text += strspn (text, separators); *text != '\0'; text += strspn (text, separators)) {
+    g_autofree char *word = g_strndup (text, strcspn (text, separators));
+
+    g_strv_builder_add (words, word);
+    text += strlen (word);
+  }
+  return g_strv_builder_end (words);
+}

@@ -1,0 +1,38 @@
+/* The lines of a text file, in whatever encoding and with whatever line ends it has. */
+#pragma once
+
+#include "base/work.h"
+
+#define RT_MAX_LINE_LENGTH (16 << 20)
+
+/* What a character outside ASCII is folded to if nothing plainer stands for it. */
+#define RT_FOREIGN '~'
+
+typedef struct RtTextSource RtTextSource;
+
+/* `on_wait`, which may be NULL, is called whenever the next read would block. */
+RtTextSource *rt_text_source_new (GInputStream *stream, GCancellable *cancellable,
+                                  void (*on_wait) (gpointer data), gpointer data);
+void rt_text_source_free (RtTextSource *self);
+
+/* Returns the next line as raw bytes with a NUL after them, valid until the next call. Returns
+ * NULL at the end, or with an error for what is not text. */
+const char *rt_text_source_next (RtTextSource *self, gsize *length, GError **error);
+
+/* Returns the text from its first line that is neither empty nor a # comment, with at least that
+ * line's start in it. Uses nothing up. */
+const char *rt_text_source_peek (RtTextSource *self, GError **error);
+
+/* Returns all that is left, with LF line ends. */
+char *rt_text_source_slurp (RtTextSource *self, gsize limit, GError **error);
+
+/* Turns a raw line into UTF-8. */
+char *rt_text_decode (const char *line);
+
+/* Gives each character of UTF-8 text one ASCII look-alike, so that columns keep their places. */
+void rt_text_fold (const char *text, GString *folded);
+
+/* Splits at spaces and commas, with no empty words. */
+GStrv rt_split_words (const char *text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtTextSource, rt_text_source_free)

@@ -1,0 +1,14 @@
+judge_lib = static_library(
+  'retrace-judge',
+  files(
+    'judge.c',
+    'passwords.c',
+    'queens.c',
+    'sequences.c',
+    'sudoku.c',
+    'verdict.c',
+  ),
+  dependencies: recording_dep,
+)
+
+judge_dep = declare_dependency(link_with: judge_lib, dependencies: recording_dep)

@@ -1,0 +1,409 @@
+#include "model/player.h"
+
+#include "base/objects.h"
+#include "search/estimate.h"
+
+#include <math.h>
+
+#define START_SPEED 3.0
+#define RACING_SPEED 15.0 /* any faster, and the effects of single steps would flicker */
+#define PUMP_US 5000
+#define EASE_SECONDS 0.16
+#define LONGEST_FRAME_SECONDS 0.1
+#define N_PROBES 2000
+
+typedef enum {
+  RESTING, /* at the target, or on the way to it */
+  PLAYING,
+  CHASING_GOAL,
+  CHASING_END,
+} Motion;
+
+struct _RtPlayer {
+  GObject parent_instance;
+  gboolean is_awake;
+  gint64 last_tick;
+
+  RtPuzzle *puzzle;
+  RtLane *lanes[RT_MAX_LANES];
+  int n_lanes;
+  RtJob *estimator;
+  double estimate;
+
+  Motion motion;
+  guint64 target;
+  gboolean has_arrived;
+  double speed;
+  double owed;     /* the part of a step that play has earned */
+  double progress; /* of the step's animation */
+  int followed;
+};
+
+G_DEFINE_FINAL_TYPE (RtPlayer, rt_player, G_TYPE_OBJECT)
+
+static guint loaded_signal, frame_signal, changed_signal, stopped_signal, woken_signal;
+
+static void
+emit_changed (RtPlayer *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static guint64
+get_shown_step (RtPlayer *self)
+{
+  return MAX (rt_lane_get_step (self->lanes[0]), rt_lane_get_step (self->lanes[self->n_lanes - 1]));
+}
+
+static gboolean
+has_ended (RtPlayer *self)
+{
+  for (int i = 0; i < self->n_lanes; i++)
+    if (self->lanes[i]->frame->position->outcome == RT_OUTCOME_RUNNING)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+aim (RtPlayer *self, guint64 step)
+{
+  self->target = step;
+  self->has_arrived = FALSE;
+  for (int i = 0; i < self->n_lanes; i++)
+    rt_timeline_seek (self->lanes[i]->timeline, step);
+}
+
+/* An engine that cannot keep up with the speed sets the pace itself. */
+static void
+move_target (RtPlayer *self, double seconds)
+{
+  if (self->motion == PLAYING && self->has_arrived) {
+    self->owed += self->speed * seconds;
+    if (self->owed >= 1)
+      aim (self, self->target + (guint64) self->owed);
+    self->owed -= floor (self->owed);
+  } else if (self->motion == CHASING_END && self->has_arrived) {
+    aim (self, rt_player_get_span (self));
+  }
+}
+
+static void
+arrive (RtPlayer *self)
+{
+  Motion before = self->motion;
+
+  if (before == CHASING_GOAL)
+    aim (self, rt_lane_get_step (self->lanes[0]));
+  else
+    self->target = get_shown_step (self);
+  if (before == CHASING_GOAL || has_ended (self) ||
+      (before == CHASING_END && !rt_player_is_indexing (self) &&
+       self->target == rt_player_get_span (self)))
+    self->motion = RESTING;
+  if (self->motion != before)
+    emit_changed (self);
+}
+
+gboolean
+rt_player_tick (RtPlayer *self, gint64 now, gboolean animates)
+{
+  if (self->n_lanes == 0)
+    return self->is_awake = FALSE;
+
+  double seconds = self->last_tick == 0 ? 0
+                                        : fmin (LONGEST_FRAME_SECONDS,
+                                                (double) (now - self->last_tick) / G_USEC_PER_SEC);
+  guint64 before = get_shown_step (self);
+  gboolean must_paint = self->progress < 1 || self->motion == RESTING;
+  gboolean was_racing = rt_player_is_racing (self);
+
+  self->last_tick = now;
+  self->progress =
+      fmin (1, self->progress +
+                   seconds / fmin (EASE_SECONDS, self->motion == PLAYING ? 0.6 / self->speed : 1));
+  move_target (self, seconds);
+  self->has_arrived = TRUE;
+  for (int i = 0; i < self->n_lanes; i++) {
+    self->has_arrived &= rt_timeline_pump (self->lanes[i]->timeline, PUMP_US / self->n_lanes);
+    must_paint |= rt_lane_refresh (self->lanes[i], seconds);
+  }
+  if (get_shown_step (self) != before)
+    self->progress = get_shown_step (self) == before + 1 && !was_racing && animates ? 0.15 : 1;
+  if (self->has_arrived)
+    arrive (self);
+  if (must_paint || was_racing != rt_player_is_racing (self))
+    g_signal_emit (self, frame_signal, 0);
+
+  self->is_awake = self->motion != RESTING || !self->has_arrived || self->progress < 1;
+  return self->is_awake;
+}
+
+static void
+set_motion (RtPlayer *self, Motion motion)
+{
+  self->motion = motion;
+  if (!self->is_awake) {
+    self->is_awake = TRUE;
+    self->last_tick = 0;
+    g_signal_emit (self, woken_signal, 0);
+  }
+  emit_changed (self);
+}
+
+static void
+start_indexing (RtPlayer *self)
+{
+  for (int i = 0; i < self->n_lanes; i++) {
+    if (rt_lane_start_indexing (self->lanes[i])) {
+      rt_listen (self->lanes[i]->indexer, "progress", emit_changed, self);
+      rt_listen (self->lanes[i]->indexer, "finished", emit_changed, self);
+    }
+  }
+}
+
+typedef struct {
+  GPtrArray *problems;
+  double steps;
+} Estimation;
+
+static void
+free_estimation (gpointer data)
+{
+  g_ptr_array_unref (((Estimation *) data)->problems);
+  g_free (data);
+}
+
+static gboolean
+estimate (gpointer data, const RtWork *work, GError **error)
+{
+  Estimation *estimation = data;
+
+  for (guint i = 0; i < estimation->problems->len; i++)
+    estimation->steps =
+        fmax (estimation->steps, rt_estimate (estimation->problems->pdata[i], N_PROBES).steps);
+  return TRUE;
+}
+
+static void
+on_estimated (RtPlayer *self, RtJob *job)
+{
+  self->estimate = ((Estimation *) rt_job_get_data (job))->steps;
+  emit_changed (self);
+}
+
+void
+rt_player_unload (RtPlayer *self)
+{
+
+  for (; self->n_lanes > 0; self->n_lanes--)
+    g_clear_pointer (&self->lanes[self->n_lanes - 1], rt_lane_free);
+  g_clear_pointer (&self->puzzle, rt_puzzle_free);
+  g_clear_object (&self->estimator);
+  self->motion = RESTING;
+  self->estimate = 0;
+  self->target = 0;
+  self->progress = 1;
+  self->followed = RT_NO_VARIABLE;
+}
+
+void
+rt_player_load (RtPlayer *self, const RtPuzzle *puzzle, const RtPlan *plan)
+{
+  Estimation *estimation = g_new0 (Estimation, 1);
+
+  rt_player_unload (self);
+  self->puzzle = rt_puzzle_copy (puzzle);
+  estimation->problems = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_problem_unref);
+  for (; self->n_lanes < plan->n_lanes; self->n_lanes++) {
+    RtLane *lane = self->lanes[self->n_lanes] = rt_lane_new (puzzle, &plan->methods[self->n_lanes]);
+
+    if (lane->method.order == RT_ORDER_DEPTH_FIRST)
+      g_ptr_array_add (estimation->problems, rt_problem_ref (rt_index_get_problem (lane->index)));
+  }
+  self->estimator =
+      rt_job_start (estimate, estimation, free_estimation, G_CALLBACK (on_estimated), self);
+  start_indexing (self);
+  g_signal_emit (self, loaded_signal, 0);
+  g_signal_emit (self, frame_signal, 0);
+  rt_player_seek (self, 0);
+}
+
+RtLane *
+rt_player_get_lane (RtPlayer *self, int lane)
+{
+  return self->lanes[lane];
+}
+
+RtScene
+rt_player_get_scene (RtPlayer *self, int lane)
+{
+  const RtLane *shown = self->lanes[lane];
+  RtScene scene = rt_scene_for_frame (self->puzzle, shown->method.strategy, shown->frame);
+
+  /* A lane that has ended holds still while the other goes on. */
+  if (rt_lane_get_step (shown) == get_shown_step (self))
+    scene.progress = 1 - (1 - self->progress) * (1 - self->progress);
+  if (rt_player_is_racing (self) && shown->frame->position->outcome == RT_OUTCOME_RUNNING)
+    scene.heat = shown->heat;
+  scene.followed = lane == 0 ? self->followed : RT_NO_VARIABLE;
+  return scene;
+}
+
+const RtPuzzle *
+rt_player_get_puzzle (RtPlayer *self)
+{
+  return self->puzzle;
+}
+
+guint64
+rt_player_get_step (RtPlayer *self)
+{
+  return self->motion == CHASING_GOAL ? get_shown_step (self) : self->target;
+}
+
+guint64
+rt_player_get_span (RtPlayer *self)
+{
+  guint64 span = 0;
+
+  for (int i = 0; i < self->n_lanes; i++) {
+    guint64 indexed = rt_index_get_extent (self->lanes[i]->index).counters.steps;
+
+    span = MAX (span, MAX (indexed, rt_lane_get_step (self->lanes[i])));
+  }
+  return span;
+}
+
+gboolean
+rt_player_is_indexed (RtPlayer *self)
+{
+  return rt_lane_is_indexed (self->lanes[0]) && rt_lane_is_indexed (self->lanes[self->n_lanes - 1]);
+}
+
+gboolean
+rt_player_is_indexing (RtPlayer *self)
+{
+  return rt_job_is_running (self->lanes[0]->indexer) ||
+         rt_job_is_running (self->lanes[self->n_lanes - 1]->indexer);
+}
+
+double
+rt_player_get_estimate (RtPlayer *self)
+{
+  return self->estimate;
+}
+
+gboolean
+rt_player_is_moving (RtPlayer *self)
+{
+  return self->motion != RESTING;
+}
+
+gboolean
+rt_player_is_racing (RtPlayer *self)
+{
+  return self->motion == PLAYING ? self->speed > RACING_SPEED : self->motion != RESTING;
+}
+
+void
+rt_player_play (RtPlayer *self)
+{
+  aim (self, has_ended (self) && self->has_arrived ? 0 : rt_player_get_step (self));
+  start_indexing (self);
+  self->owed = 0.5;
+  set_motion (self, PLAYING);
+}
+
+void
+rt_player_pause (RtPlayer *self)
+{
+  rt_player_seek (self, get_shown_step (self));
+}
+
+void
+rt_player_stop (RtPlayer *self)
+{
+  for (int i = 0; i < self->n_lanes; i++)
+    g_clear_object (&self->lanes[i]->indexer);
+  rt_player_pause (self);
+  g_signal_emit (self, stopped_signal, 0);
+}
+
+void
+rt_player_restyle (RtPlayer *self, const RtPuzzle *puzzle)
+{
+  rt_puzzle_free (self->puzzle);
+  self->puzzle = rt_puzzle_copy (puzzle);
+  start_indexing (self);
+  g_signal_emit (self, frame_signal, 0);
+}
+
+void
+rt_player_seek (RtPlayer *self, guint64 step)
+{
+  aim (self, rt_player_is_indexed (self) ? MIN (step, rt_player_get_span (self)) : step);
+  set_motion (self, RESTING);
+}
+
+void
+rt_player_seek_end (RtPlayer *self)
+{
+  aim (self, rt_player_get_span (self));
+  set_motion (self, rt_player_is_indexing (self) ? CHASING_END : RESTING);
+}
+
+void
+rt_player_seek_goal (RtPlayer *self, const RtGoal *goal)
+{
+  rt_timeline_seek_goal (self->lanes[0]->timeline, goal);
+  set_motion (self, CHASING_GOAL);
+}
+
+double
+rt_player_get_speed (RtPlayer *self)
+{
+  return self->speed;
+}
+
+void
+rt_player_set_speed (RtPlayer *self, double steps_per_second)
+{
+  self->speed = CLAMP (steps_per_second, RT_MIN_SPEED, RT_MAX_SPEED);
+  if (self->n_lanes > 0)
+    emit_changed (self);
+}
+
+int
+rt_player_get_followed (RtPlayer *self)
+{
+  return self->followed;
+}
+
+void
+rt_player_set_followed (RtPlayer *self, int variable)
+{
+  self->followed = variable;
+  set_motion (self, self->motion);
+}
+
+RtPlayer *
+rt_player_new (void)
+{
+  return g_object_new (RT_TYPE_PLAYER, NULL);
+}
+
+static void
+rt_player_class_init (RtPlayerClass *klass)
+{
+  loaded_signal = rt_signal_new (klass, "loaded");
+  frame_signal = rt_signal_new (klass, "frame");
+  changed_signal = rt_signal_new (klass, "changed");
+  stopped_signal = rt_signal_new (klass, "stopped");
+  woken_signal = rt_signal_new (klass, "woken");
+}
+
+static void
+rt_player_init (RtPlayer *self)
+{
+  self->speed = START_SPEED;
+}

@@ -1,0 +1,70 @@
+/* Plays one search, or two on one clock.
+ *
+ * Signals: "loaded" when the searches are replaced, "frame" when there is something new to paint,
+ * "stopped", and "changed" when play, speed or the indexed extent changes. A paused player takes no
+ * time.
+ */
+#pragma once
+
+#include "files/puzzle-file.h"
+#include "model/lane.h"
+
+#define RT_MIN_SPEED 1.0
+#define RT_MAX_SPEED 1e7
+
+#define RT_TYPE_PLAYER (rt_player_get_type ())
+G_DECLARE_FINAL_TYPE (RtPlayer, rt_player, RT, PLAYER, GObject)
+
+RtPlayer *rt_player_new (void);
+
+/* Moves on to a time in microseconds. Whoever has a clock calls this on every frame from the signal
+ * "woken" on, for as long as it returns TRUE. */
+gboolean rt_player_tick (RtPlayer *self, gint64 now, gboolean animates);
+
+void rt_player_load (RtPlayer *self, const RtPuzzle *puzzle, const RtPlan *plan);
+void rt_player_unload (RtPlayer *self);
+
+/* Takes another look for the same search. */
+void rt_player_restyle (RtPlayer *self, const RtPuzzle *puzzle);
+
+/* NULL if there is no such lane. */
+RtLane *rt_player_get_lane (RtPlayer *self, int lane);
+RtScene rt_player_get_scene (RtPlayer *self, int lane);
+const RtPuzzle *rt_player_get_puzzle (RtPlayer *self);
+
+/* The step on show, or the one that a seek is making for. */
+guint64 rt_player_get_step (RtPlayer *self);
+
+/* How many steps are known, and whether that is all of them. */
+guint64 rt_player_get_span (RtPlayer *self);
+gboolean rt_player_is_indexed (RtPlayer *self);
+gboolean rt_player_is_indexing (RtPlayer *self);
+
+/* Knuth's estimate of the steps in the whole of the larger tree, or 0 until it is known. */
+double rt_player_get_estimate (RtPlayer *self);
+
+/* Playing, or running to a goal. */
+gboolean rt_player_is_moving (RtPlayer *self);
+
+/* Moving too fast for single steps to be seen. */
+gboolean rt_player_is_racing (RtPlayer *self);
+
+void rt_player_play (RtPlayer *self);
+void rt_player_pause (RtPlayer *self);
+
+/* Pauses, and halts the indexers too. */
+void rt_player_stop (RtPlayer *self);
+
+void rt_player_seek (RtPlayer *self, guint64 step);
+
+/* Follows the indexers for as long as they run. */
+void rt_player_seek_end (RtPlayer *self);
+
+/* Runs the first lane to a goal; the second follows. */
+void rt_player_seek_goal (RtPlayer *self, const RtGoal *goal);
+
+double rt_player_get_speed (RtPlayer *self);
+void rt_player_set_speed (RtPlayer *self, double steps_per_second);
+
+int rt_player_get_followed (RtPlayer *self);
+void rt_player_set_followed (RtPlayer *self, int variable);
