@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file>code-pane.ui</file>
     <file>collection-page.ui</file>
+    <file>drafts-dialog.ui</file>
     <file>edit-page.ui</file>
     <file>explain-panel.ui</file>
     <file>export-dialog.ui</file>

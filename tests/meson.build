@@ -18,7 +18,7 @@ env = environment(
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
-    files('support/naive.c', 'support/support.c'),
+    files('support/desk.c', 'support/naive.c', 'support/support.c'),
     dependencies: model_dep,
   ),
   include_directories: 'support',
@@ -29,11 +29,15 @@ support_dep = declare_dependency(
 seed = '--seed=R02S5eed5eed5eed5eed5eed5eed5eed5eed'
 
 foreach path : [
-  'app/models',
   'base/numbers',
   'base/output',
   'files/puzzle-file',
   'listing/programs',
+  'model/documents',
+  'model/nothing-is-lost',
+  'model/released',
+  'model/session',
+  'model/watching',
   'puzzles/agreement',
   'puzzles/kernels',
   'puzzles/reader',

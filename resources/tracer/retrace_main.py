@@ -210,13 +210,22 @@ def prepare(recorder: Recorder) -> types.ModuleType:
     return module
 
 
+def read_source() -> str | bytes:
+    """UTF-8 is taken as that, whatever encoding it names. Python decodes the rest."""
+    with open(4, "rb") as file:
+        data = file.read()
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data
+
+
 def main(filename: str, mode: str) -> None:
     os.set_inheritable(3, False)
     recorder = Recorder(Stream(3), filename)
     module = prepare(recorder)
     try:
-        with open(4, encoding="utf-8") as file:
-            tree = ast.parse(file.read(), filename)
+        tree = ast.parse(read_source(), filename)
         code = compile(tree, filename, "exec", dont_inherit=True)
         if mode != "plain":
             rewriter = Rewriter(tree)

@@ -10,6 +10,7 @@
 
 struct _RtApplication {
   AdwApplication parent_instance;
+  RtSession *session;
   gboolean wants_restart;
 };
 
@@ -22,10 +23,20 @@ rt_application_new (void)
                        G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
+/* Shows the first window that is not open. */
+static RtWorkspace *
+open_window (RtApplication *self)
+{
+  RtWorkspace *workspace = rt_session_open_workspace (self->session);
+
+  rt_window_new (GTK_APPLICATION (self), self->session, workspace);
+  return workspace;
+}
+
 static void
 new_window (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  rt_window_new (application, rt_state_new ());
+  open_window (application);
 }
 
 static void
@@ -82,8 +93,10 @@ rt_application_startup (GApplication *application)
                                           { "preferences", show_preferences },
                                           { "restart", restart },
                                           { "quit", quit } };
+  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "retrace", NULL);
 
   G_APPLICATION_CLASS (rt_application_parent_class)->startup (application);
+  RT_APPLICATION (application)->session = rt_session_new (folder);
   gtk_window_set_default_icon_name (RT_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
@@ -98,13 +111,14 @@ static void
 rt_application_activate (GApplication *application)
 {
   GtkApplication *self = GTK_APPLICATION (application);
+  RtSession *session = RT_APPLICATION (application)->session;
 
   if (gtk_application_get_active_window (self) != NULL) {
     gtk_window_present (gtk_application_get_active_window (self));
     return;
   }
-  for (RtState *state = rt_state_new_left_open (); state != NULL; state = rt_state_new_left_open ())
-    rt_window_new (self, state);
+  for (RtWorkspace *workspace; (workspace = rt_session_reopen_workspace (session)) != NULL;)
+    rt_window_new (self, session, workspace);
   if (gtk_application_get_windows (self) == NULL)
     new_window (NULL, NULL, self);
 }
@@ -113,7 +127,14 @@ static void
 rt_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   for (int i = 0; i < n_files; i++)
-    rt_window_open (rt_window_new (GTK_APPLICATION (application), rt_state_new ()), files[i]);
+    rt_workspace_open_file (open_window (RT_APPLICATION (application)), files[i]);
+}
+
+static void
+rt_application_shutdown (GApplication *application)
+{
+  g_clear_object (&RT_APPLICATION (application)->session);
+  G_APPLICATION_CLASS (rt_application_parent_class)->shutdown (application);
 }
 
 static int
@@ -131,6 +152,7 @@ rt_application_class_init (RtApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->startup = rt_application_startup;
+  application_class->shutdown = rt_application_shutdown;
   application_class->activate = rt_application_activate;
   application_class->open = rt_application_open;
   application_class->handle_local_options = rt_application_handle_local_options;

@@ -1,35 +1,34 @@
-/* The window's commands, under the prefix "win". */
+/* The commands under "win". Scripts may activate them, so their names and parameters never change.
+ */
 #include "app/compat/file-chooser.h"
+#include "app/dialogs/drafts-dialog.h"
+#include "app/dialogs/export-dialog.h"
+#include "app/dialogs/export-form.h"
+#include "app/dialogs/feedback.h"
 #include "app/dialogs/generate-dialog.h"
 #include "app/dialogs/judge-dialog.h"
 #include "app/dialogs/primer.h"
+#include "app/dialogs/printing.h"
 #include "app/dialogs/shortcuts.h"
 #include "app/window-private.h"
 #include "files/copy.h"
+#include "model/examples.h"
 #include "puzzles/registry.h"
 
 #include <glib/gi18n.h>
 
 static void
-watch (RtWindow *self)
-{
-  if (rt_window_is_in (self, RT_MODE_PROGRAM))
-    rt_program_page_run (self->program_page);
-  else
-    rt_window_ask_to_watch (self);
-}
-
-static void
 show_collection (RtWindow *self)
 {
-  rt_window_enter (self, RT_MODE_COLLECTION);
+  rt_workspace_show (self->workspace,
+                     rt_workspace_find (self->workspace, RT_TYPE_COLLECTION_DOCUMENT));
 }
 
 static void
 solve (RtWindow *self)
 {
-  /* It would cover the buttons that page through the solutions. */
-  rt_window_dismiss_toast (self);
+  /* A toast would cover the buttons that page through the solutions. */
+  rt_feedback_withdraw (rt_workspace_get_feedback (self->workspace));
   rt_edit_page_solve (self->edit_page);
 }
 
@@ -46,56 +45,27 @@ hint (RtWindow *self)
 }
 
 static void
-generate (RtWindow *self)
-{
-  rt_generate_dialog_present (self, self->state);
-}
-
-/* A name belongs to what was loaded, and so goes if that is undone. A document's stays. */
-static void
-travel (RtWindow *self, void (*move) (RtDraft *draft))
-{
-  const RtPuzzleKind *kind = self->kind;
-
-  if (self->path == NULL)
-    rt_take_string (&self->name, NULL);
-  move (self->draft);
-  if (self->kind != kind)
-    rt_window_replace (self, rt_window_get_puzzle (self), NULL, NULL);
-}
-
-static void
 undo (RtWindow *self)
 {
-  if (rt_window_is_in (self, RT_MODE_PROGRAM))
-    rt_program_page_undo (self->program_page);
-  else
-    travel (self, rt_draft_undo);
-}
-
-static void
-redo (RtWindow *self)
-{
-  travel (self, rt_draft_redo);
+  if (rt_window_get_mode (self) != RT_MODE_PROGRAM || !rt_program_page_undo (self->program_page))
+    rt_workspace_undo (self->workspace);
 }
 
 static void
 clear (RtWindow *self)
 {
-  g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (rt_window_get_puzzle (self));
-
-  puzzle->kind->clear (puzzle);
-  rt_window_replace (self, puzzle, NULL, _ ("Puzzle cleared"));
+  rt_workspace_clear (self->workspace);
   rt_edit_page_start_over (self->edit_page);
 }
 
 static void
-copy_as (RtWindow *self, const char *format)
+copy_as (RtWindow *self, const char *form)
 {
-  g_autofree char *text = rt_copy_puzzle (rt_window_get_puzzle (self), format);
+  g_autofree char *text =
+      rt_copy_puzzle (rt_puzzle_document_get (rt_window_get_puzzle (self)), form);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  rt_window_toast (self, _ ("Puzzle copied"), FALSE);
+  rt_window_say (self, _ ("Puzzle copied"));
 }
 
 static void
@@ -107,7 +77,7 @@ copy (RtWindow *self)
 static void
 choose_file (RtWindow *self)
 {
-  rt_choose_file_to_open (self, (RtFileFunc) rt_window_open);
+  rt_choose_file_to_open (self, (RtFileFunc) rt_workspace_open_file, self->workspace);
 }
 
 static void
@@ -115,7 +85,134 @@ open_uri (RtWindow *self, const char *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
 
-  rt_window_open (self, file);
+  rt_workspace_open_file (self->workspace, file);
+}
+
+static void
+open_document (RtWorkspace *workspace, RtDocument *document)
+{
+  rt_workspace_open (workspace, document, NULL);
+}
+
+/* One that another window has open is shown there. */
+static void
+open_draft (RtWindow *self, RtDocument *document)
+{
+  RtWorkspace *holder = rt_session_find_workspace (self->session, document);
+
+  if (holder == NULL) {
+    open_document (self->workspace, document);
+    return;
+  }
+  rt_workspace_show (holder, document);
+  for (GList *window = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
+       window != NULL; window = window->next) {
+    if (RT_IS_WINDOW (window->data) && RT_WINDOW (window->data)->workspace == holder) {
+      gtk_window_present (window->data);
+      return;
+    }
+  }
+}
+
+static void
+open_draft_by_id (RtWindow *self, const char *id)
+{
+  GListModel *drafts = rt_session_get_drafts (self->session);
+
+  for (guint i = 0; i < g_list_model_get_n_items (drafts); i++) {
+    g_autoptr (RtDocument) document = g_list_model_get_item (drafts, i);
+
+    if (g_str_equal (rt_document_get_draft_id (document), id)) {
+      open_draft (self, document);
+      return;
+    }
+  }
+}
+
+static void
+show_drafts (RtWindow *self)
+{
+  rt_listen (rt_drafts_dialog_present (GTK_WINDOW (self), self->session), "chosen", open_draft,
+             self);
+}
+
+static void
+save_as (RtWindow *self)
+{
+  rt_ask_to_save_as (self, rt_workspace_get_document (self->workspace));
+}
+
+static void
+save (RtWindow *self)
+{
+  RtDocument *document = rt_workspace_get_document (self->workspace);
+
+  if (rt_document_can_save (document))
+    rt_document_save (document);
+  else
+    save_as (self);
+}
+
+/* The edit page knows which solution or explanation is on show. */
+static RtExportOptions *
+new_export_options (RtWindow *self)
+{
+  RtExportOptions *options = rt_workspace_new_export_options (self->workspace);
+
+  if (options != NULL && rt_window_get_mode (self) == RT_MODE_EDIT) {
+    options->solution = MAX (0, rt_edit_page_get_solution (self->edit_page));
+    if (rt_edit_page_is_explaining (self->edit_page))
+      options->view = RT_VIEW_EXPLANATION;
+  }
+  return options;
+}
+
+static void export(RtWindow *self)
+{
+  g_autoptr (RtExportOptions) options = new_export_options (self);
+  g_autofree char *stem = rt_document_dup_stem (rt_workspace_get_document (self->workspace));
+
+  if (options != NULL)
+    rt_listen (
+        rt_export_dialog_present (GTK_WINDOW (self), options, rt_window_get_state (self), stem),
+        "exported", rt_window_say, self);
+}
+
+static void
+print (RtWindow *self)
+{
+  g_autoptr (RtExportOptions) options = new_export_options (self);
+
+  if (options == NULL)
+    return;
+  options->view = options->view == RT_VIEW_SOLUTION ? RT_VIEW_SHEET : options->view;
+  options->format = RT_FORMAT_PDF;
+  options->paper = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
+                       ? RT_PAPER_LETTER
+                       : RT_PAPER_A4;
+  options->per_page = rt_export_form_recall_per_page (rt_window_get_state (self));
+  rt_print (GTK_WINDOW (self), options, rt_workspace_get_feedback (self->workspace));
+}
+
+static void
+generate (RtWindow *self)
+{
+  rt_listen (rt_generate_dialog_present (GTK_WINDOW (self), rt_window_get_state (self)),
+             "generated", rt_workspace_open_text, self->workspace);
+}
+
+static void
+show_judge (RtWindow *self)
+{
+  rt_listen (rt_judge_dialog_present (GTK_WINDOW (self), rt_window_get_state (self)), "chosen",
+             open_document, self->workspace);
+}
+
+static void
+show_primer (RtWindow *self)
+{
+  rt_listen (rt_primer_present (GTK_WINDOW (self)), "chosen", rt_workspace_demonstrate,
+             self->workspace);
 }
 
 static void
@@ -125,91 +222,86 @@ show_shortcuts (RtWindow *self)
 }
 
 static void
-show_judge (RtWindow *self)
+open_program_example (RtWindow *self, const char *name)
 {
-  rt_judge_dialog_present (self, self->state);
+  g_autoptr (RtDocument) document = rt_program_document_new_example (name);
+
+  if (document != NULL)
+    rt_workspace_open (self->workspace, document, _ ("Example opened"));
+}
+
+/* These four serve only scripts. An example is a spec, and after a line end the name to show. */
+static void
+open_spec (RtWindow *self, const char *example)
+{
+  g_auto (GStrv) parts = g_strsplit (example, "\n", 2);
+  g_autoptr (RtPuzzle) puzzle =
+      g_strv_length (parts) == 2 ? rt_puzzle_parse (parts[0], NULL) : NULL;
+  g_autoptr (RtDocument) document =
+      puzzle != NULL ? rt_puzzle_document_new_example (puzzle, parts[1]) : NULL;
+
+  if (document != NULL)
+    open_document (self->workspace, document);
 }
 
 static void
-toast (RtWindow *self, const char *text)
+show_recorded_step (RtWindow *self, const char *step)
 {
-  rt_window_toast (self, text, FALSE);
+  rt_workspace_show_recorded_step (self->workspace, g_ascii_strtoull (step, NULL, 10));
 }
 
 static void
 offer_undo (RtWindow *self, const char *text)
 {
-  rt_window_toast (self, text, TRUE);
+  rt_feedback_say (rt_workspace_get_feedback (self->workspace), text, RT_UNDO_EDIT);
 }
 
 static void
-switch_kind (RtWindow *self, const char *name)
+run_on (RtWindow *self, const char *input)
 {
-  const RtPuzzleKind *kind = rt_puzzle_kind_find (name);
-  g_autoptr (RtPuzzle) puzzle =
-      kind != NULL && kind != self->kind ? rt_window_unshelve (self, kind) : NULL;
-
-  if (puzzle != NULL)
-    rt_window_replace (self, puzzle, NULL, NULL);
-  else if (kind != NULL || g_str_equal (name, RT_MODE_PROGRAM))
-    rt_window_enter (self, kind != NULL ? RT_MODE_EDIT : RT_MODE_PROGRAM);
+  rt_workspace_run_on (self->workspace, input);
 }
 
-static void
-load_program (RtWindow *self, const char *name)
-{
-  rt_program_page_load_example (rt_window_get_program_page (self), name);
-  rt_window_enter (self, RT_MODE_PROGRAM);
-  rt_window_toast (self, _ ("Example opened"), TRUE);
-}
-
-/* A spec, and after a line end the name to show. */
-static void
-load_example (RtWindow *self, const char *example)
-{
-  g_auto (GStrv) parts = g_strsplit (example, "\n", 2);
-  g_autoptr (RtPuzzle) puzzle =
-      g_strv_length (parts) == 2 ? rt_puzzle_parse (parts[0], NULL) : NULL;
-
-  if (puzzle != NULL)
-    rt_window_load_puzzle (self, puzzle, parts[1]);
-}
-
+/* Exactly one of the functions is set. */
 typedef struct {
   const char *name;
   void (*run) (RtWindow *self);
   void (*run_with) (RtWindow *self, const char *text);
+  void (*run_workspace) (RtWorkspace *workspace);
 } Command;
 
 static const Command commands[] = {
-  { "edit", rt_window_edit },
-  { "collection", show_collection },
-  { "solve", solve },
-  { "watch", watch },
-  { "undo", undo },
-  { "redo", redo },
-  { "clear", clear },
-  { "copy", copy },
-  { "copy-as", NULL, copy_as },
-  { "paste", rt_window_paste },
-  { "open", choose_file },
-  { "open-uri", NULL, open_uri },
-  { "save", rt_window_save },
-  { "save-as", rt_window_save_as },
-  { "export", rt_window_export },
-  { "print", rt_window_print },
-  { "judge", show_judge },
-  { "primer", rt_primer_present },
-  { "example", NULL, load_example },
-  { "toast", NULL, toast },
-  { "offer-undo", NULL, offer_undo },
-  { "explain", explain },
-  { "hint", hint },
-  { "generate", generate },
-  { "shortcuts", show_shortcuts },
-  { "program-example", NULL, load_program },
-  { "recorded-step", NULL, rt_window_show_recorded_step },
-  { "run-on", NULL, rt_window_run_on },
+  { "edit", .run_workspace = rt_workspace_edit },
+  { "watch", .run_workspace = rt_workspace_watch },
+  { "redo", .run_workspace = rt_workspace_redo },
+  { "go-back", .run_workspace = rt_workspace_go_back },
+  { "collection", .run = show_collection },
+  { "solve", .run = solve },
+  { "explain", .run = explain },
+  { "hint", .run = hint },
+  { "undo", .run = undo },
+  { "clear", .run = clear },
+  { "copy", .run = copy },
+  { "paste", .run = rt_window_paste },
+  { "open", .run = choose_file },
+  { "drafts", .run = show_drafts },
+  { "save", .run = save },
+  { "save-as", .run = save_as },
+  { "export", .run = export },
+  { "print", .run = print },
+  { "generate", .run = generate },
+  { "judge", .run = show_judge },
+  { "primer", .run = show_primer },
+  { "shortcuts", .run = show_shortcuts },
+  { "copy-as", .run_with = copy_as },
+  { "open-uri", .run_with = open_uri },
+  { "open-draft", .run_with = open_draft_by_id },
+  { "program-example", .run_with = open_program_example },
+  { "example", .run_with = open_spec },
+  { "recorded-step", .run_with = show_recorded_step },
+  { "offer-undo", .run_with = offer_undo },
+  { "run-on", .run_with = run_on },
+  { "toast", .run_with = rt_window_say },
 };
 
 static void
@@ -219,69 +311,69 @@ activate (GAction *action, GVariant *parameter, RtWindow *self)
 
   if (command->run != NULL)
     command->run (self);
-  else
+  else if (command->run_with != NULL)
     command->run_with (self, g_variant_get_string (parameter, NULL));
+  else
+    command->run_workspace (self->workspace);
 }
 
 static void
-change_kind (GSimpleAction *action, GVariant *value, gpointer self)
+open_example (GSimpleAction *action, GVariant *number, gpointer data)
 {
-  switch_kind (self, g_variant_get_string (value, NULL));
+  RtWindow *self = data;
+  const RtPuzzleKind *kind = rt_puzzle_document_get (rt_window_get_puzzle (self))->kind;
+  g_autoptr (GPtrArray) examples = rt_list_puzzle_examples (kind);
+
+  if (g_variant_get_uint32 (number) < examples->len)
+    open_document (self->workspace, examples->pdata[g_variant_get_uint32 (number)]);
 }
 
-gboolean
-rt_window_action_is_on (RtWindow *self, const char *name)
+static void
+update (RtWindow *self)
 {
-  g_autoptr (GVariant) state = g_action_get_state (G_ACTION (rt_window_get_action (self, name)));
+  RtMode mode = rt_window_get_mode (self);
+  RtDocument *document = rt_workspace_get_document (self->workspace);
+  gboolean can_explain =
+      mode == RT_MODE_EDIT &&
+      rt_puzzle_document_get (rt_window_get_puzzle (self))->kind->explainer != NULL;
+  gboolean can_save = mode != RT_MODE_COLLECTION || rt_document_can_save_as (document);
+  const struct {
+    const char *name;
+    gboolean is_enabled;
+  } rules[] = {
+    { "undo", mode == RT_MODE_PROGRAM || rt_workspace_can_undo (self->workspace) },
+    { "redo", rt_workspace_can_redo (self->workspace) },
+    { "paste", mode != RT_MODE_PROGRAM },
+    { "export", mode != RT_MODE_PROGRAM },
+    { "print", mode != RT_MODE_PROGRAM },
+    { "solve", mode == RT_MODE_EDIT },
+    { "watch", mode == RT_MODE_EDIT || mode == RT_MODE_PROGRAM },
+    { "explain", can_explain },
+    { "hint", can_explain },
+    { "copy", RT_IS_PUZZLE_DOCUMENT (document) },
+    { "copy-as", RT_IS_PUZZLE_DOCUMENT (document) },
+    { "save", can_save },
+    { "save-as", can_save },
+    { "collection", rt_workspace_find (self->workspace, RT_TYPE_COLLECTION_DOCUMENT) != NULL },
+  };
 
-  return g_variant_get_boolean (state);
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    g_simple_action_set_enabled (rt_window_get_action (self, rules[i].name), rules[i].is_enabled);
 }
 
 void
 rt_window_add_actions (RtWindow *self)
 {
-  g_action_map_add_action_entries (
-      G_ACTION_MAP (self), &(GActionEntry){ "kind", NULL, "s", "''", change_kind }, 1, self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self),
+                                   &(GActionEntry){ "open-example", open_example, "u" }, 1, self);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++) {
     g_autoptr (GSimpleAction) action = g_simple_action_new (
-        commands[i].name, commands[i].run != NULL ? NULL : G_VARIANT_TYPE_STRING);
+        commands[i].name, commands[i].run_with != NULL ? G_VARIANT_TYPE_STRING : NULL);
 
     g_object_set_data (G_OBJECT (action), "command", (gpointer) &commands[i]);
     g_signal_connect (action, "activate", G_CALLBACK (activate), self);
     g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
   }
-}
-
-void
-rt_window_update_actions (RtWindow *self)
-{
-  gboolean is_editing = rt_window_is_in (self, RT_MODE_EDIT);
-  gboolean is_program = rt_window_is_in (self, RT_MODE_PROGRAM);
-  gboolean has_puzzle = rt_window_shows_puzzle (self);
-  gboolean can_save = !rt_window_is_in (self, RT_MODE_COLLECTION);
-  const struct {
-    const char *name;
-    gboolean is_enabled;
-  } rules[] = {
-    { "undo", is_program || (!self->is_programming && rt_draft_can_undo (self->draft)) },
-    { "redo", !self->is_programming && rt_draft_can_redo (self->draft) },
-    { "paste", !is_program },
-    { "export", !is_program },
-    { "print", !is_program },
-    { "solve", is_editing },
-    { "watch", is_editing || is_program },
-    { "explain", is_editing && self->kind->explainer != NULL },
-    { "hint", is_editing && self->kind->explainer != NULL },
-    { "copy", has_puzzle },
-    { "copy-as", has_puzzle },
-    { "save", can_save },
-    { "save-as", can_save },
-    { "collection", rt_window_get_collection (self) != NULL },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
-    g_simple_action_set_enabled (rt_window_get_action (self, rules[i].name), rules[i].is_enabled);
-  g_simple_action_set_state (
-      rt_window_get_action (self, "kind"),
-      g_variant_new_string (self->is_programming ? RT_MODE_PROGRAM : self->kind->name));
+  rt_listen (self->workspace, "changed", update, self);
+  update (self);
 }

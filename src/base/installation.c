@@ -30,7 +30,7 @@ rt_find_schemas (void)
 /* gettext passes over LANGUAGE in the C locale, which is what a system with no locales set up has.
  * Any other will do. */
 static void
-heed_language (void)
+honour_language (void)
 {
   static const char *const locales[] = { "ko_KR.UTF-8", "en_US.UTF-8", "C.UTF-8" };
   const char *current = setlocale (LC_MESSAGES, NULL);
@@ -53,7 +53,7 @@ rt_set_up_locale (void)
   /* Messages hold curly quotes, which the plain C locale would turn into question marks. */
   if (!g_get_charset (NULL))
     setlocale (LC_CTYPE, "C.UTF-8");
-  heed_language ();
+  honour_language ();
   bindtextdomain (GETTEXT_PACKAGE, folder != NULL ? folder : RT_LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);

@@ -2,17 +2,18 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #define MAX_LINKS 40
 
 struct RtOutput {
-  char *name;   /* for messages */
-  char *target; /* NULL for a device or a pipe, which is written directly */
-  char *spare;  /* a name beside the target */
+  char *name;    /* for messages */
+  char *target;  /* NULL for a device or a pipe, which is written directly */
+  GFile *remote; /* a place with no local path, which gets the bytes at the commit */
+  char *spare;   /* a name beside the target */
   gboolean has_spare_name;
   int fd;
   int failure; /* an errno */
@@ -85,6 +86,53 @@ rt_output_open (const char *path, GError **error)
   return rt_output_check (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
+char *
+rt_file_dup_display_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name != NULL ? name : "");
+}
+
+char *
+rt_file_query_etag (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? g_strdup (g_file_info_get_etag (info)) : NULL;
+}
+
+gboolean
+rt_file_check_etag (GFile *file, const char *etag, GError **error)
+{
+  g_autofree char *current = rt_file_query_etag (file);
+
+  if (current == NULL || g_strcmp0 (current, etag) == 0)
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                       _ ("Another window or program has changed this file since it was opened "
+                          "here. Replacing it loses those changes."));
+  return FALSE;
+}
+
+RtOutput *
+rt_output_open_file (GFile *file, GError **error)
+{
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
+  if (g_file_peek_path (file) != NULL)
+    return rt_output_open (g_file_peek_path (file), error);
+
+  g_autoptr (RtOutput) self = g_new0 (RtOutput, 1);
+
+  self->name = g_file_get_parse_name (file);
+  self->remote = g_object_ref (file);
+  self->fd = memfd_create ("output", MFD_CLOEXEC);
+  note (self, self->fd >= 0);
+  return rt_output_check (self, error) ? g_steal_pointer (&self) : NULL;
+}
+
 void
 rt_output_free (RtOutput *self)
 {
@@ -92,6 +140,7 @@ rt_output_free (RtOutput *self)
     close (self->fd);
   if (self->has_spare_name)
     g_unlink (self->spare);
+  g_clear_object (&self->remote);
   g_free (self->name);
   g_free (self->target);
   g_free (self->spare);
@@ -137,10 +186,27 @@ rt_output_check (const RtOutput *self, GError **error)
   return self->failure == 0;
 }
 
+static gboolean
+upload (RtOutput *self, GError **error)
+{
+  g_autoptr (GMappedFile) bytes = g_mapped_file_new_from_fd (self->fd, FALSE, error);
+  gsize length = bytes != NULL ? g_mapped_file_get_length (bytes) : 0;
+
+  if (bytes != NULL &&
+      g_file_replace_contents (self->remote, length > 0 ? g_mapped_file_get_contents (bytes) : "",
+                               length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error))
+    return TRUE;
+  g_prefix_error (error, _ ("Could not write “%s”: %s"), self->name, "");
+  return FALSE;
+}
+
 gboolean
 rt_output_commit (RtOutput *self, GError **error)
 {
   g_autofree char *unnamed = g_strdup_printf ("/proc/self/fd/%d", self->fd);
+
+  if (self->remote != NULL && self->failure == 0)
+    return upload (self, error);
 
   if (self->target == NULL ||
       !note (self, self->failure != 0 || fsync (self->fd) == 0 || errno == EINVAL))
@@ -154,12 +220,12 @@ rt_output_commit (RtOutput *self, GError **error)
 }
 
 gboolean
-rt_write_file (const char *path, const char *text, GError **error)
+rt_write_file (GFile *file, GBytes *bytes, GError **error)
 {
-  g_autoptr (RtOutput) output = rt_output_open (path, error);
+  g_autoptr (RtOutput) output = rt_output_open_file (file, error);
 
   if (output == NULL)
     return FALSE;
-  rt_output_write (output, text, strlen (text));
+  rt_output_write (output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   return rt_output_commit (output, error);
 }

@@ -8,9 +8,14 @@
 
 #include "base/sink.h"
 
+#include <gio/gio.h>
+
 typedef struct RtOutput RtOutput;
 
 RtOutput *rt_output_open (const char *path, GError **error);
+
+/* A place with no local path is written through GIO, once everything is at hand. */
+RtOutput *rt_output_open_file (GFile *file, GError **error);
 
 /* Discards whatever was not committed. */
 void rt_output_free (RtOutput *self);
@@ -24,6 +29,15 @@ int rt_output_get_fd (const RtOutput *self);
 gboolean rt_output_check (const RtOutput *self, GError **error);
 gboolean rt_output_commit (RtOutput *self, GError **error);
 
-gboolean rt_write_file (const char *path, const char *text, GError **error);
+gboolean rt_write_file (GFile *file, GBytes *bytes, GError **error);
+
+/* The last part of a file's name, fit to show. */
+char *rt_file_dup_display_name (GFile *file);
+
+/* A text that changes whenever the file does, or NULL if there is no such file. */
+char *rt_file_query_etag (GFile *file);
+
+/* Fails with G_IO_ERROR_WRONG_ETAG if the file is there, and has another etag. */
+gboolean rt_file_check_etag (GFile *file, const char *etag, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtOutput, rt_output_free)

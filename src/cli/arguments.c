@@ -11,19 +11,24 @@ rt_search_arguments_clear (RtSearchArguments *self)
 }
 
 gboolean
-rt_search_arguments_apply (const RtSearchArguments *self, RtPuzzleFile *document, GError **error)
+rt_search_arguments_apply (const RtSearchArguments *self, RtContents *contents, GError **error)
 {
-  RtMethod *method = &document->plan.methods[0];
+  RtPuzzleFile *file = contents->puzzle_file;
 
   if (self->first && self->all)
     return rt_fail (error, RT_ERROR_INVALID, _ ("Give only one of %s"), "--first, --all");
-  if (rt_puzzle_is_recorded (document->puzzle) && (self->first || self->order != NULL))
-    return rt_fail (error, RT_ERROR_INVALID, _ ("A recording can be searched in no other way"));
+  if (file == NULL)
+    return (!self->first && self->order == NULL &&
+            (self->strategy == NULL || g_str_equal (self->strategy, "plain"))) ||
+           rt_fail (error, RT_ERROR_INVALID, _ ("A recording can be searched in no other way"));
+
+  RtMethod *method = &file->plan.methods[0];
+
   if (self->first || self->all)
-    method->first_only = document->plan.methods[1].first_only = self->first;
+    method->first_only = file->plan.methods[1].first_only = self->first;
   return (self->strategy == NULL || rt_strategy_parse (self->strategy, &method->strategy, error)) &&
          (self->order == NULL || rt_order_parse (self->order, &method->order, error)) &&
-         rt_puzzle_check_strategy (document->puzzle, method->strategy, error);
+         rt_puzzle_check_strategy (file->puzzle, method->strategy, error);
 }
 
 static void

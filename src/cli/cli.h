@@ -1,7 +1,9 @@
 /* The commands of retrace-cli, and what they share. docs/command-line.md is their contract. */
 #pragma once
 
-#include "files/open.h"
+#include "base/output.h"
+#include "files/contents.h"
+#include "search/run.h"
 
 typedef enum {
   RT_EXIT_DONE,
@@ -41,7 +43,9 @@ typedef struct {
 } RtSearchArguments;
 
 void rt_search_arguments_clear (RtSearchArguments *self);
-gboolean rt_search_arguments_apply (const RtSearchArguments *self, RtPuzzleFile *document,
+
+/* Changes the plan of a puzzle as the options say. Contents with no puzzle can take no changes. */
+gboolean rt_search_arguments_apply (const RtSearchArguments *self, RtContents *contents,
                                     GError **error);
 
 /* `search` may be NULL. Fails unless from `min` to `max` operands remain. */
@@ -67,10 +71,18 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RtSearchArguments, rt_search_arguments_clear)
 gboolean rt_read_sudokus (const char *path, RtEntryFunc func, void (*on_wait) (gpointer data),
                           gpointer data, GError **error);
 char *rt_read_judge_input (GError **error);
-char *rt_read_source (const char *path, GError **error);
+GBytes *rt_read_source (const char *path, GError **error);
 
-/* Reads a PUZZLE operand. Of a file with up to `limit`, the later ones go to `others`, if given. */
-RtPuzzleFile *rt_read_puzzle (const char *operand, GPtrArray *others, guint limit, GError **error);
+/* Reads a PUZZLE operand, with up to `limit` Sudokus of a file. Whatever has a puzzle gets a
+ * puzzle file for the first. */
+RtContents *rt_read_puzzle (const char *operand, guint limit, GError **error);
+
+/* The run of a PUZZLE operand, searched as the options say. `has_puzzle` may be NULL. */
+RtRun *rt_read_run (const char *operand, const RtSearchArguments *search, gboolean *has_puzzle,
+                    GError **error);
+
+/* Opens an output, unless it is the file that an operand or our standard input reads. */
+RtOutput *rt_open_output (const char *path, const char *operand, GError **error);
 
 /* terminal.c */
 

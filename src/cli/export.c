@@ -2,7 +2,7 @@
 
 #include "cli/cli.h"
 #include "puzzles/setting.h"
-#include "recording/program.h"
+#include "recording/recorded-run.h"
 
 #include <glib/gi18n.h>
 
@@ -54,15 +54,15 @@ parse_panes (const char *text, guint *panes, GError **error)
 
 /* STRATEGY, or STRATEGY:ORDER. */
 static gboolean
-parse_comparison (const char *text, RtExportOptions *options, GError **error)
+parse_comparison (const char *text, RtPuzzleFile *file, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (*text != '\0' ? text : ":", ":", 2);
-  RtMethod *method = &options->plan.methods[1];
+  RtMethod *method = &file->plan.methods[1];
 
-  options->plan.n_lanes = 2;
+  file->plan.n_lanes = 2;
   return rt_strategy_parse (parts[0], &method->strategy, error) &&
          (parts[1] == NULL || rt_order_parse (parts[1], &method->order, error)) &&
-         rt_puzzle_check_strategy (rt_export_options_get_puzzle (options), method->strategy, error);
+         rt_puzzle_check_strategy (file->puzzle, method->strategy, error);
 }
 
 static gboolean
@@ -88,8 +88,7 @@ apply_arguments (Arguments *given, RtExportOptions *options, GError **error)
       rt_parse_option (given->from, "--from", 0, G_MAXINT64, &options->first_step, error) &&
       rt_parse_option (given->to != NULL ? given->to : given->step, "--to", 0, G_MAXINT64,
                        &options->last_step, error) &&
-      (given->panes == NULL || parse_panes (given->panes, &options->panes, error)) &&
-      (given->compare == NULL || parse_comparison (given->compare, options, error));
+      (given->panes == NULL || parse_panes (given->panes, &options->panes, error));
 
   options->solution--;
   return is_valid;
@@ -108,6 +107,38 @@ choose_view (RtExportFormat format, const Arguments *given)
   return view;
 }
 
+static RtExportOptions *
+start_from_puzzles (RtContents *contents, const Arguments *given, RtExportView view, GError **error)
+{
+  RtPuzzleFile *file = contents->puzzle_file;
+
+  if (given->compare != NULL && !parse_comparison (given->compare, file, error))
+    return NULL;
+
+  RtExportOptions *options = rt_export_options_new (file->puzzle, &file->plan);
+
+  for (guint i = 1; i < rt_collection_get_length (contents->collection); i++)
+    g_ptr_array_add (options->puzzles, rt_collection_dup_puzzle (contents->collection, i));
+  if (file->is_watching && view != RT_VIEW_EXPLANATION)
+    options->step = file->step;
+  return options;
+}
+
+static RtExportOptions *
+start_from_recording (RtRecording *recording, const Arguments *given, GError **error)
+{
+  RtLooks looks = { 0 };
+
+  if (given->variables != NULL && !rt_looks_parse (&looks, recording, given->variables, error))
+    return NULL;
+
+  g_autoptr (RtRun) run = rt_recorded_run_new (recording, &looks);
+  RtExportOptions *options = rt_export_options_new_for_run (run);
+
+  options->n_lanes += given->compare != NULL;
+  return options;
+}
+
 static gboolean
 export_puzzle (RtCall *call, Arguments *given, const RtSearchArguments *search, GError **error)
 {
@@ -117,27 +148,24 @@ export_puzzle (RtCall *call, Arguments *given, const RtSearchArguments *search, 
   if (format < 0 || !rt_parse_name (given->view, rt_view_names, &view, error))
     return FALSE;
 
-  g_autoptr (GPtrArray) others = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_puzzle_free);
-  g_autoptr (RtPuzzleFile) document = rt_read_puzzle (
-      call->words[1], view == RT_VIEW_SHEET ? others : NULL, RT_MAX_SHEET_ITEMS + 1, error);
+  g_autoptr (RtContents) contents =
+      rt_read_puzzle (call->words[1], view == RT_VIEW_SHEET ? RT_MAX_SHEET_ITEMS + 1 : 1, error);
 
-  if (document == NULL || !rt_search_arguments_apply (search, document, error))
+  if (contents == NULL || !rt_search_arguments_apply (search, contents, error))
     return FALSE;
 
-  if (given->variables != NULL && rt_puzzle_is_recorded (document->puzzle) &&
-      !rt_program_choose (document->puzzle, given->variables, error))
+  g_autoptr (RtExportOptions) options =
+      contents->puzzle_file != NULL ? start_from_puzzles (contents, given, view, error)
+                                    : start_from_recording (contents->recording, given, error);
+
+  if (options == NULL || !apply_arguments (given, options, error))
     return FALSE;
-
-  g_autoptr (RtExportOptions) options = rt_export_options_new (document->puzzle);
-
-  g_ptr_array_extend_and_steal (options->puzzles, g_steal_pointer (&others));
-  options->plan = document->plan;
   options->view = view;
   options->format = format;
-  if (document->is_watching && view != RT_VIEW_EXPLANATION)
-    options->step = document->step;
-  return apply_arguments (given, options, error) &&
-         rt_export (options, given->output, &call->work, error);
+
+  g_autoptr (RtOutput) output = rt_open_output (given->output, call->words[1], error);
+
+  return output != NULL && rt_export (options, output, &call->work, error);
 }
 
 static gboolean

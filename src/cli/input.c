@@ -1,13 +1,15 @@
 /* Files, standard input and PUZZLE operands. */
 #include "cli/cli.h"
 #include "judge/judge.h"
+#include "puzzles/puzzle-run.h"
 #include "puzzles/registry.h"
-#include "recording/runner.h"
+#include "recording/recorded-run.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define JUDGE_PREFIX "judge:"
@@ -18,8 +20,8 @@ is_standard_input (const char *path)
   return path == NULL || g_str_equal (path, "-");
 }
 
-static RtTextSource *
-open_source (const char *path, void (*on_wait) (gpointer data), gpointer data, GError **error)
+static GInputStream *
+open_stream (const char *path, GError **error)
 {
   int fd = is_standard_input (path) ? STDIN_FILENO : open (path, O_RDONLY | O_CLOEXEC);
 
@@ -27,10 +29,15 @@ open_source (const char *path, void (*on_wait) (gpointer data), gpointer data, G
     rt_fail (error, RT_ERROR_INVALID, "%s", g_strerror (errno));
     return NULL;
   }
+  return g_unix_input_stream_new (fd, !is_standard_input (path));
+}
 
-  g_autoptr (GInputStream) stream = g_unix_input_stream_new (fd, !is_standard_input (path));
+static RtTextSource *
+open_source (const char *path, void (*on_wait) (gpointer data), gpointer data, GError **error)
+{
+  g_autoptr (GInputStream) stream = open_stream (path, error);
 
-  return rt_text_source_new (stream, NULL, on_wait, data);
+  return stream != NULL ? rt_text_source_new (stream, NULL, on_wait, data) : NULL;
 }
 
 /* Returns FALSE. */
@@ -50,7 +57,7 @@ rt_read_sudokus (const char *path, RtEntryFunc func, void (*on_wait) (gpointer d
 {
   g_autoptr (RtTextSource) source = open_source (path, on_wait, data, error);
 
-  return (source != NULL && rt_open_sudokus (source, func, data, error)) ||
+  return (source != NULL && rt_stream_sudokus (source, func, data, error)) ||
          blame_file (path, error);
 }
 
@@ -62,15 +69,15 @@ rt_read_judge_input (GError **error)
   return rt_text_source_slurp (source, RT_JUDGE_MAX_INPUT, error);
 }
 
-char *
+GBytes *
 rt_read_source (const char *path, GError **error)
 {
-  g_autoptr (RtTextSource) source = open_source (path, NULL, NULL, error);
-  char *text = source != NULL ? rt_open_text (source, RT_MAX_SOURCE_SIZE, error) : NULL;
+  g_autoptr (GInputStream) stream = open_stream (path, error);
+  GBytes *source = stream != NULL ? rt_read_program (stream, NULL, error) : NULL;
 
-  if (text == NULL)
+  if (source == NULL)
     blame_file (path, error);
-  return text;
+  return source;
 }
 
 static RtPuzzle *
@@ -82,47 +89,81 @@ read_judge_puzzle (const char *number, GError **error)
   return input != NULL ? judge->read (judge, input, error) : NULL;
 }
 
-static RtPuzzleFile *
-read_file (const char *path, GPtrArray *all, guint limit, GError **error)
+static gboolean
+read_file (RtContents *contents, const char *path, guint limit, GError **error)
 {
   g_autoptr (RtTextSource) source = open_source (path, NULL, NULL, error);
-  g_autoptr (RtCollection) collection = rt_collection_new ();
-  RtPuzzleFile *document = NULL;
 
-  if (source == NULL || !rt_open (source, &document, collection, limit, error) || document != NULL)
-    return document;
+  if (source == NULL || !rt_contents_read (contents, source, limit, NULL, error))
+    return FALSE;
+  for (guint i = 0; i < rt_collection_get_length (contents->collection); i++) {
+    g_autofree char *problem = rt_collection_dup_problem (contents->collection, i);
 
-  for (guint i = 0; i < rt_collection_get_length (collection); i++) {
-    g_autofree char *problem = rt_collection_dup_problem (collection, i);
-
-    if (problem != NULL) {
-      rt_fail (error, RT_ERROR_INVALID, "%s", problem);
-      return NULL;
-    }
-    if (all != NULL && i > 0)
-      g_ptr_array_add (all, rt_collection_dup_puzzle (collection, i));
+    if (problem != NULL)
+      return rt_fail (error, RT_ERROR_INVALID, "%s", problem);
   }
-
-  g_autoptr (RtPuzzle) first = rt_collection_dup_puzzle (collection, 0);
-
-  return rt_puzzle_file_new (first);
+  return TRUE;
 }
 
-RtPuzzleFile *
-rt_read_puzzle (const char *operand, GPtrArray *others, guint limit, GError **error)
+RtContents *
+rt_read_puzzle (const char *operand, guint limit, GError **error)
 {
+  g_autoptr (RtContents) contents = rt_contents_new ();
   g_autoptr (RtPuzzle) puzzle = NULL;
 
-  if (operand != NULL && g_str_has_prefix (operand, JUDGE_PREFIX)) {
+  if (operand != NULL && g_str_has_prefix (operand, JUDGE_PREFIX))
     puzzle = read_judge_puzzle (operand + strlen (JUDGE_PREFIX), error);
-  } else if (operand != NULL && rt_puzzle_is_spec (operand)) {
+  else if (operand != NULL && rt_puzzle_is_spec (operand))
     puzzle = rt_puzzle_parse (operand, error);
-  } else {
-    RtPuzzleFile *document = read_file (operand, others, others != NULL ? limit : 1, error);
+  else if (!read_file (contents, operand, limit, error))
+    blame_file (operand, error);
+  else if (contents->type == RT_CONTENTS_SUDOKUS)
+    puzzle = rt_collection_dup_puzzle (contents->collection, 0);
+  else
+    return g_steal_pointer (&contents);
 
-    if (document == NULL)
-      blame_file (operand, error);
-    return document;
-  }
-  return puzzle != NULL ? rt_puzzle_file_new (puzzle) : NULL;
+  if (puzzle == NULL)
+    return NULL;
+  contents->puzzle_file = rt_puzzle_file_new (puzzle);
+  return g_steal_pointer (&contents);
+}
+
+RtRun *
+rt_read_run (const char *operand, const RtSearchArguments *search, gboolean *has_puzzle,
+             GError **error)
+{
+  g_autoptr (RtContents) contents = rt_read_puzzle (operand, 1, error);
+
+  if (contents == NULL || !rt_search_arguments_apply (search, contents, error))
+    return NULL;
+
+  const RtPuzzleFile *file = contents->puzzle_file;
+
+  if (has_puzzle != NULL)
+    *has_puzzle = file != NULL;
+  return file != NULL ? rt_puzzle_run_new (file->puzzle, &file->plan.methods[0])
+                      : rt_recorded_run_new (contents->recording, &(RtLooks){ 0 });
+}
+
+/* By any name or link. A device, such as a terminal, can be read and written at once. */
+static gboolean
+is_same_file (const char *output, const char *input)
+{
+  struct stat written, read;
+
+  return stat (output, &written) == 0 && S_ISREG (written.st_mode) &&
+         (is_standard_input (input) ? fstat (STDIN_FILENO, &read) : stat (input, &read)) == 0 &&
+         written.st_dev == read.st_dev && written.st_ino == read.st_ino;
+}
+
+RtOutput *
+rt_open_output (const char *path, const char *operand, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (!is_same_file (path, operand) && !is_same_file (path, NULL))
+    return rt_output_open (path, error);
+  rt_fail (error, RT_ERROR_INVALID,
+           _ ("“%s” is the input too, and would be overwritten. Name another file with -o"), name);
+  return NULL;
 }

@@ -1,5 +1,4 @@
 #include "cli/cli.h"
-#include "listing/listing.h"
 
 #include <glib/gi18n.h>
 
@@ -18,15 +17,14 @@ run (RtCall *call, GError **error)
     return FALSE;
 
   int language = name != NULL ? rt_find_name (rt_language_names, name, error) : RT_LANGUAGE_PYTHON;
-  g_autoptr (RtPuzzleFile) document =
-      language >= 0 ? rt_read_puzzle (call->words[1], NULL, 1, error) : NULL;
+  g_autoptr (RtRun) searched =
+      language >= 0 ? rt_read_run (call->words[1], &search, NULL, error) : NULL;
 
-  if (document == NULL || !rt_search_arguments_apply (&search, document, error))
+  if (searched == NULL)
     return FALSE;
 
-  g_autoptr (RtListing) listing =
-      rt_listing_new (document->puzzle, &document->plan.methods[0], language);
-  g_autofree char *text = rt_listing_to_string (listing);
+  g_autoptr (RtSourceCode) code = searched->class->new_code (searched, language);
+  g_autofree char *text = rt_source_code_to_string (code);
 
   rt_sink_print (call->out, text);
   rt_sink_print (call->out, "\n");

@@ -1,6 +1,6 @@
-#include "base/output.h"
 #include "cli/cli.h"
 #include "judge/verdict.h"
+#include "recording/text.h"
 
 #include <glib/gi18n.h>
 
@@ -33,9 +33,9 @@ report (RtCall *call, const RtVerdict *verdict, guint64 step)
 }
 
 static gboolean
-hunt (RtCall *call, const RtRun *run, const RtJudge *judge, GError **error)
+hunt (RtCall *call, const RtProgram *program, const RtJudge *judge, GError **error)
 {
-  g_autoptr (RtVerdict) verdict = rt_hunt_failure (judge, run, &call->work, error);
+  g_autoptr (RtVerdict) verdict = rt_hunt_failure (judge, program, &call->work, error);
 
   if (verdict != NULL && verdict->input != NULL)
     rt_sink_print (call->out, verdict->input);
@@ -43,20 +43,21 @@ hunt (RtCall *call, const RtRun *run, const RtJudge *judge, GError **error)
 }
 
 static gboolean
-record (RtCall *call, RtRun *run, const RtJudge *judge, const char *path, GError **error)
+record (RtCall *call, RtProgram *program, const RtJudge *judge, const char *path, GError **error)
 {
   g_autoptr (RtRecording) recording = rt_recording_new ();
   g_autofree char *input = judge != NULL ? rt_read_judge_input (error) : NULL;
-  /* Opened only to learn, before the program runs, whether it can be written. */
-  g_autoptr (RtOutput) trial = judge == NULL || input != NULL ? rt_output_open (path, error) : NULL;
+  /* Opened first, to learn before the program runs whether it can be written. */
+  g_autoptr (RtOutput) output =
+      judge == NULL || input != NULL ? rt_open_output (path, program->name, error) : NULL;
 
-  run->input = input;
-  if (trial == NULL || !rt_run (run, recording, NULL, error) ||
-      !rt_save_recording (recording, path, error))
+  program->input = input;
+  if (output == NULL || !rt_program_record (program, recording, NULL, error) ||
+      !rt_recording_save (recording, output, error))
     return FALSE;
 
   RtSummary summary = rt_recording_summarize (recording);
-  g_autofree char *name = g_filename_display_name (run->name);
+  g_autofree char *name = g_filename_display_name (program->name);
 
   if (*summary.problem != '\0' && summary.end_line > 0)
     return rt_fail (error, RT_ERROR_INVALID, _ ("%s, line %d: %s"), name, summary.end_line,
@@ -66,8 +67,8 @@ record (RtCall *call, RtRun *run, const RtJudge *judge, const char *path, GError
   if (judge == NULL)
     return TRUE;
 
-  g_autofree char *output = rt_recording_dup_output (recording);
-  g_autoptr (RtVerdict) verdict = rt_judge_output (judge, input, output, &call->work, error);
+  g_autofree char *printed = rt_recording_dup_output (recording);
+  g_autoptr (RtVerdict) verdict = rt_judge_output (judge, input, printed, &call->work, error);
 
   return verdict != NULL &&
          report (call, verdict, rt_recording_find_output (recording, verdict->wrong_line));
@@ -101,9 +102,13 @@ run (RtCall *call, GError **error)
                           : _ ("Name the file to write with -o"));
 
   const RtJudge *judge = number != NULL ? rt_judge_find (number, error) : NULL;
-  g_autofree char *source =
+  g_autoptr (GBytes) source =
       number == NULL || judge != NULL ? rt_read_source (call->words[1], error) : NULL;
-  RtRun program = { call->words[1], source, NULL, (int) seconds, FALSE, echo, call->out };
+  RtProgram program = { .name = call->words[1],
+                        .source = source,
+                        .time_limit = (int) seconds,
+                        .echo = echo,
+                        .data = call->out };
 
   return source != NULL && (hunts ? hunt (call, &program, judge, error)
                                   : record (call, &program, judge, path, error));

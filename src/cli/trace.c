@@ -1,19 +1,14 @@
 #include "cli/cli.h"
-#include "recording/program.h"
-#include "recording/text.h"
-#include "search/estimate.h"
 
 #include <glib/gi18n.h>
 
 #define STRIDE 65536 /* steps between updates of the progress bar */
-#define PATIENCE_US 200000
+#define TRIAL_US 200000
 
 typedef struct {
   RtCall *call;
+  RtRun *run;
   RtEngine *engine;
-  char *values[RT_MAX_CHOICES]; /* each choice as JSON, once it has come up */
-  const RtPuzzle *puzzle;
-  RtStrategy strategy;
 } Tracer;
 
 static void
@@ -21,18 +16,6 @@ print_field (RtSink *out, const char *before, guint64 number)
 {
   rt_sink_print (out, before);
   rt_sink_write_number (out, number);
-}
-
-static const char *
-get_value (Tracer *self, int choice)
-{
-  if (self->values[choice] == NULL) {
-    g_autofree char *name = self->puzzle->kind->view->name_choice (self->puzzle, choice);
-
-    self->values[choice] =
-        g_strdup_printf (g_ascii_isalpha (*name) ? ",\"value\":\"%s\"" : ",\"value\":%s", name);
-  }
-  return self->values[choice];
 }
 
 static void
@@ -46,38 +29,26 @@ print_event (Tracer *self)
   rt_sink_print (out, ",\"event\":\"");
   rt_sink_print (out, rt_event_get_name (event->type));
   print_field (out, "\",\"depth\":", event->depth);
-  if (at->is_recorded) {
-    rt_recording_print_json (rt_program_get_recording (self->puzzle), at, out);
-  } else if (event->variable != RT_NO_VARIABLE) {
-    print_field (out, ",\"variable\":", event->variable);
-    rt_sink_print (out, get_value (self, event->choice));
-  }
-  if (!at->is_recorded && (event->type == RT_EVENT_PRUNE || event->type == RT_EVENT_DEDUCE)) {
-    rt_sink_print (out, ",\"reason\":\"");
-    rt_sink_print (out, self->engine->problem->reasons[event->type == RT_EVENT_PRUNE
-                                                           ? rt_engine_explain (self->engine).reason
-                                                           : event->reason]);
-    rt_sink_print (out, "\"");
-  }
+  self->run->class->write_step (self->run, self->engine, out);
   rt_sink_print (out, "}\n");
 }
 
 static void
-print_totals (const RtPosition *at, RtStrategy strategy, RtSink *out)
+print_totals (const RtRun *run, const RtPosition *at, RtSink *out)
 {
   const RtCounters *counters = &at->counters;
   int deepest = at->max_depth;
 
   print_field (out, "{\"steps\":", counters->steps);
-  if (at->is_recorded)
-    print_field (out, ",\"calls\":", counters->placed);
+  if (run->class->write_totals != NULL)
+    run->class->write_totals (counters, out);
   print_field (out, ",\"tried\":", rt_counters_get_tried (counters));
   print_field (out, ",\"placed\":", counters->placed);
   print_field (out, ",\"pruned\":", counters->pruned);
   print_field (out, ",\"deduced\":", counters->deduced);
   print_field (out, ",\"solutions\":", counters->solutions);
   /* Only guesses add depth under propagation, so its tree has no set depth to list up to. */
-  while (strategy == RT_STRATEGY_PROPAGATE && at->nodes_by_depth[deepest] == 0)
+  while (run->method.strategy == RT_STRATEGY_PROPAGATE && at->nodes_by_depth[deepest] == 0)
     deepest--;
   for (int depth = 0; depth <= deepest; depth++)
     print_field (out, depth == 0 ? ",\"nodes_by_depth\":[" : ",", at->nodes_by_depth[depth]);
@@ -99,9 +70,9 @@ pass_over (Tracer *self, guint64 last_step)
 }
 
 static void
-warn_if_enormous (const RtEngine *engine)
+warn_if_enormous (const RtRun *run)
 {
-  double steps = rt_forecast_enormous (engine, PATIENCE_US);
+  double steps = rt_run_forecast_enormous (run, TRIAL_US);
   g_autofree char *number = rt_format_roughly (steps);
   g_autofree char *warning =
       g_strdup_printf (_ ("This search may take about %s steps; --limit ends it sooner"), number);
@@ -117,15 +88,13 @@ trace (Tracer *self, guint64 from, guint64 last_step, gboolean only_totals)
   RtSink *out = self->call->out;
 
   if (last_step == G_MAXUINT64)
-    warn_if_enormous (self->engine);
+    warn_if_enormous (self->run);
   pass_over (self, only_totals ? last_step : from - 1);
   while (at->counters.steps < last_step && !out->closed && rt_engine_advance (self->engine, 1) > 0)
     print_event (self);
   if (only_totals)
-    print_totals (at, self->strategy, out);
+    print_totals (self->run, at, out);
 
-  if (at->outcome == RT_OUTCOME_EXHAUSTED && at->counters.solutions == 0 && !at->is_recorded)
-    self->call->status = RT_EXIT_NO_SOLUTION;
   if (at->outcome == RT_OUTCOME_CAPPED) {
     g_autofree char *message = g_strdup_printf (
         _ ("Breadth-first search stopped at its cap of %d nodes"), RT_BREADTH_FIRST_CAP);
@@ -157,19 +126,20 @@ run (RtCall *call, GError **error)
       !rt_parse_option (limit_text, "--limit", 0, G_MAXINT64, &limit, error))
     return FALSE;
 
-  g_autoptr (RtPuzzleFile) document = rt_read_puzzle (call->words[1], NULL, 1, error);
+  gboolean has_puzzle = FALSE;
+  g_autoptr (RtRun) traced = rt_read_run (call->words[1], &search, &has_puzzle, error);
 
-  if (document == NULL || !rt_search_arguments_apply (&search, document, error))
+  if (traced == NULL)
     return FALSE;
 
-  g_autoptr (RtEngine) engine = rt_puzzle_new_engine (document->puzzle, &document->plan.methods[0]);
-  Tracer self = { call, engine, .puzzle = document->puzzle,
-                  .strategy = document->plan.methods[0].strategy };
+  g_autoptr (RtEngine) engine = rt_index_fork_at_start (traced->index);
+  const RtPosition *end = engine->position;
 
   from = MAX (from, 1);
-  trace (&self, from, limit_text != NULL ? from - 1 + limit : G_MAXUINT64, only_totals);
-  for (int choice = 0; choice < RT_MAX_CHOICES; choice++)
-    g_free (self.values[choice]);
+  trace (&(Tracer){ .call = call, .run = traced, .engine = engine }, from,
+         limit_text != NULL ? from - 1 + limit : G_MAXUINT64, only_totals);
+  if (has_puzzle && end->outcome == RT_OUTCOME_EXHAUSTED && end->counters.solutions == 0)
+    call->status = RT_EXIT_NO_SOLUTION;
   return TRUE;
 }
 

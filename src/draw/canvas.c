@@ -55,6 +55,13 @@ rt_canvas_snap_thickness (const RtCanvas *self, double thickness)
   return fmax (rt_canvas_snap (self, thickness), self->pixel);
 }
 
+double
+rt_canvas_enter_square (RtCanvas *self, RtRect square)
+{
+  cairo_translate (self->cr, rt_canvas_snap (self, square.x), rt_canvas_snap (self, square.y));
+  return rt_canvas_snap (self, square.width);
+}
+
 void
 rt_canvas_set_color (RtCanvas *self, RtColor color)
 {

@@ -4,17 +4,10 @@
  */
 #pragma once
 
+#include "base/geometry.h"
 #include "draw/palette.h"
 
 #include <pango/pangocairo.h>
-
-typedef struct {
-  double x, y, width, height;
-} RtRect;
-
-typedef struct {
-  double x, y;
-} RtPoint;
 
 typedef struct {
   double size;
@@ -25,7 +18,7 @@ typedef struct {
   double max_width;     /* if not 0, the text shrinks to fit */
 } RtTextStyle;
 
-typedef struct {
+typedef struct RtCanvas {
   cairo_t *cr;
   const RtPalette *palette;
   double pixel; /* the size of a device pixel, or 0 on a vector surface */
@@ -41,6 +34,10 @@ void rt_canvas_begin (RtCanvas *self, cairo_t *cr, const RtPalette *palette, dou
 /* Rounds to whole device pixels. A thickness never rounds to nothing. */
 double rt_canvas_snap (const RtCanvas *self, double length);
 double rt_canvas_snap_thickness (const RtCanvas *self, double thickness);
+
+/* Moves the origin to the corner of a square, and returns its side. Both are whole pixels. The
+ * caller saves and restores the Cairo context. */
+double rt_canvas_enter_square (RtCanvas *self, RtRect square);
 
 void rt_canvas_set_color (RtCanvas *self, RtColor color);
 void rt_canvas_trace_box (RtCanvas *self, RtRect rect, double radius);
@@ -67,37 +64,6 @@ static inline RtTextStyle
 rt_text_centred (double size, RtColor color, gboolean bold)
 {
   return (RtTextStyle){ .size = size, .color = color, .bold = bold, .align = PANGO_ALIGN_CENTER };
-}
-
-static inline RtPoint
-rt_point_between (RtPoint from, RtPoint to, double share)
-{
-  return (RtPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
-}
-
-static inline RtPoint
-rt_rect_get_centre (RtRect rect)
-{
-  return (RtPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
-}
-
-static inline RtRect
-rt_rect_inset (RtRect rect, double inset)
-{
-  return (RtRect){ rect.x + inset, rect.y + inset, rect.width - 2 * inset,
-                   rect.height - 2 * inset };
-}
-
-static inline RtRect
-rt_rect_scale (RtRect rect, double scale)
-{
-  return (RtRect){ rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale };
-}
-
-static inline RtRect
-rt_rect_around (RtPoint centre, double reach)
-{
-  return (RtRect){ centre.x - reach, centre.y - reach, 2 * reach, 2 * reach };
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtCanvas, rt_canvas_free)

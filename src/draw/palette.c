@@ -71,3 +71,21 @@ rt_palette_sharpen (RtPalette palette)
     deepen (colors[i], palette.ink, 0.28);
   return palette;
 }
+
+RtColor
+rt_palette_get_event_color (const RtPalette *palette, RtEventType type)
+{
+  switch (type) {
+  case RT_EVENT_PLACE:
+  case RT_EVENT_PASS:
+    return palette->placed;
+  case RT_EVENT_PRUNE:
+    return palette->pruned;
+  case RT_EVENT_SOLUTION:
+    return palette->solution;
+  case RT_EVENT_DEDUCE:
+    return palette->deduced;
+  default:
+    return palette->muted;
+  }
+}

@@ -1,7 +1,7 @@
 /* The colours of every picture. Each has one meaning across board, tree, code and timeline. */
 #pragma once
 
-#include <glib.h>
+#include "search/position.h"
 
 typedef struct {
   double red, green, blue, alpha;
@@ -28,6 +28,8 @@ extern const RtPalette rt_palette_ink_saving; /* greys only, and as few as will 
 
 /* For high contrast: every colour moves towards the ink, and the greys most. */
 RtPalette rt_palette_sharpen (RtPalette palette);
+
+RtColor rt_palette_get_event_color (const RtPalette *palette, RtEventType type);
 
 static inline RtColor
 rt_color_fade (RtColor color, double alpha)

@@ -153,7 +153,7 @@ typedef struct {
   RtCanvas *canvas;
   const RtTree *tree;
   const RtTreeViewport *viewport;
-  const RtTreeLabels *labels;
+  const RtRun *run;
   RtPoint pitch;
   double radius;
 } Picture;
@@ -209,7 +209,7 @@ paint_node (const Picture *picture, const RtTreeNode *node, gboolean has_focus)
     return;
 
   g_autofree char *label =
-      node->depth > 0 ? picture->labels->name_choice (picture->labels->data, node->choice) : NULL;
+      node->depth > 0 ? picture->run->class->name_choice (picture->run, node->choice) : NULL;
 
   rt_paint_tree_node (canvas, node, label, centre,
                       node->depth > 0 ? radius : fmax (radius * 0.55, 4));
@@ -248,7 +248,7 @@ paint_level_names (const Picture *picture)
       continue;
 
     g_autofree char *name =
-        picture->labels->name_variable (picture->labels->data, first[depth]->variable);
+        picture->run->class->name_variable (picture->run, first[depth]->variable);
 
     rt_canvas_text (picture->canvas, name, (RtPoint){ 14, locate (picture, first[depth]).y },
                     (RtTextStyle){ .size = 12,
@@ -259,12 +259,12 @@ paint_level_names (const Picture *picture)
 
 void
 rt_paint_tree (RtCanvas *canvas, const RtTree *tree, const RtTreeViewport *viewport,
-               const RtTreeLabels *labels, int focus)
+               const RtRun *run, int focus)
 {
   RtPoint pitch = rt_tree_viewport_get_pitch (viewport, tree);
   double radius = fmin (pitch.x * (rt_tree_is_whole (tree) ? 0.5 : 0.42),
                         fmin (pitch.y * 0.3, MAX_RADIUS * sqrt (viewport->zoom)));
-  Picture picture = { canvas, tree, viewport, labels, pitch, radius };
+  Picture picture = { canvas, tree, viewport, run, pitch, radius };
 
   cairo_save (canvas->cr);
   rt_canvas_trace_box (

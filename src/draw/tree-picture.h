@@ -2,14 +2,7 @@
 #pragma once
 
 #include "draw/canvas.h"
-#include "search/tree.h"
-
-/* How the puzzle calls things. Both functions return new strings. */
-typedef struct {
-  char *(*name_variable) (gconstpointer data, int variable);
-  char *(*name_choice) (gconstpointer data, int choice);
-  gconstpointer data;
-} RtTreeLabels;
+#include "search/run.h"
 
 /* Which part of the tree shows. At zoom 1 its whole width fits. */
 typedef struct {
@@ -36,7 +29,7 @@ int rt_tree_viewport_pick (const RtTreeViewport *self, const RtTree *tree, RtPoi
 
 /* Rings the node `focus`, unless that is -1. */
 void rt_paint_tree (RtCanvas *canvas, const RtTree *tree, const RtTreeViewport *viewport,
-                    const RtTreeLabels *labels, int focus);
+                    const RtRun *run, int focus);
 
 /* Paints one node by itself. */
 void rt_paint_tree_node (RtCanvas *canvas, const RtTreeNode *node, const char *label,

@@ -17,7 +17,7 @@ typedef struct {
   guint64 final_steps[RT_MAX_LANES]; /* that each search holds on once it has ended */
   RtTree *tree;
   RtTreeViewport viewport;
-  RtListing *listing;
+  RtSourceCode *code;
   float *no_heat;
   RtRect boards[RT_MAX_LANES], tree_area, code_area, caption_area;
 } Animation;
@@ -39,9 +39,9 @@ paint_card (RtCanvas *canvas, RtRect area)
 }
 
 static void
-paint_tree (Animation *self, RtCanvas *canvas, const RtScene *scene)
+paint_tree (Animation *self, RtCanvas *canvas, const RtStepScene *scene)
 {
-  RtTreeLabels labels = rt_puzzle_get_tree_labels (scene->puzzle);
+
   int top = 0;
 
   rt_tree_show_frame (self->tree, rt_timeline_get_frame (self->replays[0]->timeline));
@@ -52,26 +52,26 @@ paint_tree (Animation *self, RtCanvas *canvas, const RtScene *scene)
                    G_USEC_PER_SEC);
   cairo_save (canvas->cr);
   paint_card (canvas, self->tree_area);
-  rt_paint_tree (canvas, self->tree, &self->viewport, &labels, -1);
+  rt_paint_tree (canvas, self->tree, &self->viewport, scene->run, -1);
   cairo_restore (canvas->cr);
 }
 
 /* Shows the search's own function, from its first line; of a person's program, the lines around the
  * one that runs. */
 static void
-paint_code (const Animation *self, RtCanvas *canvas, const RtScene *scene)
+paint_code (const Animation *self, RtCanvas *canvas, const RtStepScene *scene)
 {
-  const RtListing *listing = self->listing;
-  int first = listing->line_of[RT_EVENT_START];
-  int last = MAX (listing->line_of[RT_EVENT_PLACE], listing->line_of[RT_EVENT_REMOVE]);
-  int running = rt_listing_get_line (listing, scene->frame);
+  const RtSourceCode *code = self->code;
+  int first = code->line_of[RT_EVENT_START];
+  int last = MAX (code->line_of[RT_EVENT_PLACE], code->line_of[RT_EVENT_REMOVE]);
+  int running = scene->run->class->find_line (code, scene->frame);
 
-  if (listing->is_recorded) {
+  if (!code->is_generated) {
     int n_lines = (int) ((self->code_area.height - 20) / (LINE_PITCH * 0.8));
 
     first = MAX (0, MIN (running / (n_lines / 2) * (n_lines / 2) - n_lines / 4,
-                         (int) listing->lines->len - n_lines));
-    last = MIN (first + n_lines, (int) listing->lines->len) - 1;
+                         (int) code->lines->len - n_lines));
+    last = MIN (first + n_lines, (int) code->lines->len) - 1;
   }
 
   double pitch = fmin (LINE_PITCH, (self->code_area.height - 20) / (last - first + 1));
@@ -85,7 +85,7 @@ paint_code (const Animation *self, RtCanvas *canvas, const RtScene *scene)
         rt_color_fade (rt_palette_get_event_color (canvas->palette, event), 0.15));
   for (int line = first; line <= last; line++) {
     /* Spaces before Hangul would be set in its font, where they are narrower. */
-    const char *text = listing->lines->pdata[line];
+    const char *text = code->lines->pdata[line];
     gsize n_spaces = strspn (text, " ");
     double indent = fmin ((double) n_spaces * pitch * 0.4, self->code_area.width / 2);
 
@@ -100,19 +100,20 @@ paint_code (const Animation *self, RtCanvas *canvas, const RtScene *scene)
 }
 
 static void
-paint_lane (Animation *self, RtCanvas *canvas, int lane, const RtScene *scene, gboolean can_be_read)
+paint_lane (Animation *self, RtCanvas *canvas, int lane, const RtStepScene *scene,
+            gboolean can_be_read)
 {
   const RtReplay *replay = self->replays[lane];
   RtRect board = self->boards[lane];
   RtRect caption = self->caption_area;
   g_autofree char *heading =
       rt_format_step (scene->frame->position->counters.steps, replay->last_step);
-  g_autofree char *sentence = can_be_read ? rt_scene_narrate (scene) : NULL;
+  g_autofree char *sentence = can_be_read ? rt_step_scene_narrate (scene) : NULL;
 
   if (board.width > 0)
-    rt_scene_paint (scene, canvas, board);
+    rt_step_scene_paint (scene, canvas, board);
   if (self->replays[1] != NULL) {
-    g_autofree char *name = rt_method_describe (&replay->method);
+    g_autofree char *name = rt_method_describe (&replay->run->method);
 
     rt_canvas_text (canvas, name,
                     (RtPoint){ board.x + board.width / 2, board.y - HEADING_HEIGHT / 2 },
@@ -124,7 +125,7 @@ paint_lane (Animation *self, RtCanvas *canvas, int lane, const RtScene *scene, g
     rt_paint_caption (canvas, caption, heading, sentence);
   if (self->tree != NULL)
     paint_tree (self, canvas, scene);
-  if (self->listing != NULL)
+  if (self->code != NULL)
     paint_code (self, canvas, scene);
 }
 
@@ -141,8 +142,8 @@ paint (RtPages *pages, RtCanvas *canvas, int page, const RtWork *work)
   rt_pages_paint_title (pages, canvas);
   for (int lane = 0; lane < RT_MAX_LANES && self->replays[lane] != NULL; lane++) {
     gboolean has_ended = first + passed >= self->replays[lane]->last_step;
-    RtScene scene = rt_replay_seek (self->replays[lane],
-                                    has_ended ? self->final_steps[lane] : first + passed, work);
+    RtStepScene scene = rt_replay_seek (self->replays[lane],
+                                        has_ended ? self->final_steps[lane] : first + passed, work);
 
     if (frames_per_step < 1 && !has_ended)
       scene.heat = self->no_heat;
@@ -161,7 +162,7 @@ finalize (RtPages *pages)
   for (int lane = 0; lane < RT_MAX_LANES; lane++)
     g_clear_pointer (&self->replays[lane], rt_replay_free);
   g_clear_pointer (&self->tree, rt_tree_free);
-  g_clear_pointer (&self->listing, rt_listing_free);
+  g_clear_pointer (&self->code, rt_source_code_free);
   g_free (self->no_heat);
 }
 
@@ -180,11 +181,11 @@ lay_out (Animation *self)
     self->boards[lane] = column;
     column.x += RT_BOARD_SIDE + RT_PAGE_MARGIN;
   }
-  if (self->tree != NULL || self->listing != NULL) {
+  if (self->tree != NULL || self->code != NULL) {
     self->tree_area = self->code_area = column;
     column.x += RT_BOARD_SIDE + RT_PAGE_MARGIN;
   }
-  if (self->tree != NULL && self->listing != NULL) {
+  if (self->tree != NULL && self->code != NULL) {
     self->tree_area.height = column.height * 0.55;
     self->code_area.height = column.height * 0.42;
     self->code_area.y += column.height * 0.58;
@@ -217,14 +218,14 @@ find_final_step (RtReplay *replay, const RtWork *work)
 RtPages *
 rt_animation_new (const RtExportOptions *options, const RtWork *work, GError **error)
 {
-  const RtPuzzle *puzzle = rt_export_options_get_puzzle (options);
+
   RtPages base = { paint, finalize, .n_pages = options->seconds * RT_FRAMES_PER_SECOND };
   g_autoptr (RtPages) pages = rt_pages_alloc (&base, sizeof (Animation), options);
   Animation *self = (Animation *) pages;
   const RtReplay *longest = NULL;
 
-  for (int lane = 0; lane < options->plan.n_lanes; lane++) {
-    self->replays[lane] = rt_replay_new (options, lane, options->last_step, work, error);
+  for (int lane = 0; lane < options->n_lanes; lane++) {
+    self->replays[lane] = rt_replay_new (options->runs[lane], options->last_step, work, error);
     if (self->replays[lane] == NULL)
       return NULL;
     self->final_steps[lane] = find_final_step (self->replays[lane], work);
@@ -235,11 +236,11 @@ rt_animation_new (const RtExportOptions *options, const RtWork *work, GError **e
     return NULL;
 
   self->last_step = longest->last_step;
-  self->no_heat = g_new0 (float, puzzle->kind->count_variables (puzzle));
-  if (shows (self, RT_PANE_TREE) && options->plan.n_lanes == 1)
-    self->tree = rt_tree_new (longest->index);
-  if (shows (self, RT_PANE_CODE) && options->plan.n_lanes == 1)
-    self->listing = rt_listing_new (puzzle, &longest->method, options->language);
+  self->no_heat = g_new0 (float, rt_timeline_get_frame (longest->timeline)->n_variables + 1);
+  if (shows (self, RT_PANE_TREE) && options->n_lanes == 1)
+    self->tree = longest->run->class->new_tree (longest->run);
+  if (shows (self, RT_PANE_CODE) && options->n_lanes == 1)
+    self->code = longest->run->class->new_code (longest->run, options->language);
   lay_out (self);
   return g_steal_pointer (&pages);
 }

@@ -17,10 +17,10 @@ append_escaped (GString *line, const char *text)
 }
 
 static void
-append_node (GString *line, const RtPuzzle *puzzle, const RtTreeNode *node, guint number)
+append_node (GString *line, const RtRun *run, const RtTreeNode *node, guint number)
 {
   g_autofree char *label =
-      node->depth > 0 ? puzzle->kind->view->name_choice (puzzle, node->choice) : g_strdup ("");
+      node->depth > 0 ? run->class->name_choice (run, node->choice) : g_strdup ("");
   g_autofree char *size = rt_format_plain (node->size);
 
   g_string_append_printf (line, "  n%u [label=\"", number);
@@ -54,7 +54,7 @@ rt_write_dot (const RtExportOptions *options, RtSink *sink, const RtWork *work, 
     g_string_append (line, "\";\n");
   }
   for (guint i = 0; i < tree->nodes->len; i++) {
-    append_node (line, tree->replay->puzzle, rt_figure_tree_get_node (tree, i), i);
+    append_node (line, tree->replay->run, rt_figure_tree_get_node (tree, i), i);
     rt_sink_print (sink, line->str);
     g_string_truncate (line, 0);
   }

@@ -99,12 +99,9 @@ write_pages (const RtExportOptions *options, RtOutput *output, Stream *stream, G
 }
 
 gboolean
-rt_export (const RtExportOptions *options, const char *path, const RtWork *work, GError **error)
+rt_export (const RtExportOptions *options, RtOutput *output, const RtWork *work, GError **error)
 {
-  g_autoptr (RtOutput) output =
-      rt_export_options_check (options, error) ? rt_output_open (path, error) : NULL;
-
-  if (output == NULL)
+  if (!rt_export_options_check (options, error))
     return FALSE;
 
   g_autofree RtSink *sink = rt_output_new_sink (output);

@@ -1,7 +1,8 @@
-/* Writes an export to a file, whole or not at all. */
+/* Writes an export to an output, and commits it. */
 #pragma once
 
+#include "base/output.h"
 #include "export/pages.h"
 
-gboolean rt_export (const RtExportOptions *options, const char *path, const RtWork *work,
+gboolean rt_export (const RtExportOptions *options, RtOutput *output, const RtWork *work,
                     GError **error);

@@ -4,8 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define DEEPEST_RECORDED 250 /* a program can recurse far deeper than a picture can show */
-#define LEGIBLE_NODES 150    /* unless a depth is chosen, a larger tree folds */
+#define LEGIBLE_NODES 150 /* unless a depth is chosen, a larger tree folds */
 #define SMALL_TREE                                                                                 \
   400 /* with fewer nodes it never folds, and shows pruned candidates if they fit */
 
@@ -54,7 +53,7 @@ fold (RtFigureTree *self, RtTreeNode *node, const RtWork *work)
 {
   const RtPosition *at = rt_timeline_get_position (self->replay->timeline);
   RtCounters before = at->counters;
-  RtGoal leaving = rt_goal_for_leaving (at, at->path, at->depth);
+  RtGoal leaving = self->replay->run->class->aim_at_leaving (at, at->path, at->depth);
 
   rt_replay_seek_goal (self->replay, &leaving, work);
   node->size = at->counters.placed - before.placed + 1;
@@ -106,15 +105,15 @@ RtFigureTree *
 rt_figure_tree_new (const RtExportOptions *options, const RtWork *work, GError **error)
 {
   g_autoptr (RtFigureTree) self = g_new0 (RtFigureTree, 1);
+  RtRun *chosen = options->runs[0];
 
   /* Both orders search the same tree, and only depth-first order keeps its subtrees together. */
-  self->options = rt_export_options_copy (options);
-  if (options->plan.methods[0].order != RT_ORDER_DEPTH_FIRST) {
-    self->options->plan.methods[0].order = RT_ORDER_DEPTH_FIRST;
-    g_clear_pointer (&self->options->indexes[0], rt_index_unref);
-  }
+  g_autoptr (RtRun) run = chosen->method.order == RT_ORDER_DEPTH_FIRST
+                              ? rt_run_ref (chosen)
+                              : chosen->class->new_depth_first (chosen);
+
   self->nodes = g_array_new (FALSE, FALSE, sizeof (RtTreeNode));
-  self->replay = rt_replay_new (self->options, 0, options->last_step, work, error);
+  self->replay = rt_replay_new (run, options->last_step, work, error);
   if (self->replay == NULL)
     return NULL;
 
@@ -122,8 +121,8 @@ rt_figure_tree_new (const RtExportOptions *options, const RtWork *work, GError *
       rt_replay_seek_goal (self->replay, &(RtGoal){ RT_GOAL_STEP, self->replay->last_step }, work);
   int fold_depth = choose_depth (end, options->fold_depth, error);
 
-  if (end->is_recorded)
-    fold_depth = MIN (fold_depth, DEEPEST_RECORDED);
+  fold_depth = MIN (fold_depth, run->class->deepest_figure);
+
   if (fold_depth == 0)
     return NULL;
   grow (self, fold_depth, rt_counters_get_tried (&end->counters) < SMALL_TREE, work);
@@ -135,7 +134,7 @@ void
 rt_figure_tree_free (RtFigureTree *self)
 {
   g_clear_pointer (&self->replay, rt_replay_free);
-  rt_export_options_free (self->options);
+
   g_array_unref (self->nodes);
   g_free (self);
 }

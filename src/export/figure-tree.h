@@ -5,7 +5,6 @@
 #include "search/tree.h"
 
 typedef struct {
-  RtExportOptions *options;
   RtReplay *replay;
   GArray *nodes; /* RtTreeNodes in depth-first order, laid out */
   int depth;

@@ -20,4 +20,4 @@ export_lib = static_library(
   dependencies: [files_dep, listing_dep, gif_dep],
 )
 
-export_dep = declare_dependency(link_with: export_lib, dependencies: [files_dep, listing_dep])
+export_dep = declare_dependency(link_with: export_lib, dependencies: files_dep)

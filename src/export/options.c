@@ -1,5 +1,7 @@
 #include "export/options.h"
 
+#include "puzzles/puzzle-run.h"
+
 #include <glib/gi18n.h>
 
 const char *const rt_view_names[] = { "solution",    "puzzle",     "step",  "tree",
@@ -11,16 +13,28 @@ const char *const rt_paper_names[] = { "a4", "letter", NULL };
 const char *const rt_pane_names[] = { "board", "tree", "code", "caption", NULL };
 
 RtExportOptions *
-rt_export_options_new (const RtPuzzle *puzzle)
+rt_export_options_new_for_run (RtRun *run)
 {
   RtExportOptions *self = g_new0 (RtExportOptions, 1);
 
   self->puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_puzzle_free);
-  g_ptr_array_add (self->puzzles, rt_puzzle_copy (puzzle));
-  self->plan = rt_plan_default (puzzle);
+  self->runs[0] = rt_run_ref (run);
+  self->n_lanes = 1;
   self->step = self->last_step = RT_LAST_STEP;
   self->panes = 1 << RT_PANE_BOARD | 1 << RT_PANE_CAPTION;
   self->seconds = 12;
+  return self;
+}
+
+RtExportOptions *
+rt_export_options_new (const RtPuzzle *puzzle, const RtPlan *plan)
+{
+  g_autoptr (RtRun) run = rt_puzzle_run_new (puzzle, &plan->methods[0]);
+  RtExportOptions *self = rt_export_options_new_for_run (run);
+
+  g_ptr_array_add (self->puzzles, rt_puzzle_copy (puzzle));
+  self->runs[1] = rt_puzzle_run_new (puzzle, &plan->methods[1]);
+  self->n_lanes = plan->n_lanes;
   return self;
 }
 
@@ -31,8 +45,8 @@ rt_export_options_copy (const RtExportOptions *self)
 
   g_ptr_array_ref (copy->puzzles);
   for (int lane = 0; lane < RT_MAX_LANES; lane++)
-    if (copy->indexes[lane] != NULL)
-      rt_index_ref (copy->indexes[lane]);
+    if (copy->runs[lane] != NULL)
+      rt_run_ref (copy->runs[lane]);
   copy->title = g_strdup (self->title);
   copy->panel_steps = g_strdup (self->panel_steps);
   return copy;
@@ -43,7 +57,7 @@ rt_export_options_free (RtExportOptions *self)
 {
   g_ptr_array_unref (self->puzzles);
   for (int lane = 0; lane < RT_MAX_LANES; lane++)
-    g_clear_pointer (&self->indexes[lane], rt_index_unref);
+    g_clear_pointer (&self->runs[lane], rt_run_unref);
   g_free (self->title);
   g_free (self->panel_steps);
   g_free (self);
@@ -96,10 +110,13 @@ rt_export_options_check (const RtExportOptions *self, GError **error)
 
   if (!rt_view_has_format (self->view, self->format))
     return refuse_format (self, error);
-  if (rt_puzzle_is_recorded (rt_export_options_get_puzzle (self)) &&
-      (self->view == RT_VIEW_SHEET || self->plan.n_lanes > 1))
+  if ((self->view == RT_VIEW_SHEET && self->puzzles->len == 0) ||
+      (self->n_lanes > 1 && self->runs[1] == NULL))
     return rt_fail (error, RT_ERROR_INVALID,
                     _ ("A recording has no printed sheet and no comparison"));
+  if (self->view == RT_VIEW_EXPLANATION && self->puzzles->len == 0)
+    return rt_fail (error, RT_ERROR_INVALID, _ ("There are no explanations for %s"),
+                    _ ("Your Program"));
   if (self->width != 0 && (self->width < RT_MIN_EXPORT_WIDTH || self->width > max_width))
     return rt_fail (error, RT_ERROR_LIMIT, _ ("The width must be from %d to %d pixels"),
                     RT_MIN_EXPORT_WIDTH, max_width);

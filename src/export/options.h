@@ -1,9 +1,8 @@
 /* What to export, and how. The command line and the dialog both fill in one of these. */
 #pragma once
 
-#include "files/puzzle-file.h"
-#include "listing/listing.h"
-#include "search/index.h"
+#include "puzzles/puzzle.h"
+#include "search/run.h"
 
 #define RT_MIN_EXPORT_WIDTH 16
 #define RT_MAX_EXPORT_WIDTH 10000
@@ -68,9 +67,9 @@ extern const char *const rt_view_names[], *const rt_format_names[], *const rt_st
                                                                             *const rt_pane_names[];
 
 typedef struct {
-  GPtrArray *puzzles; /* only a sheet shows more than the first */
-  RtPlan plan;
-  RtIndex *indexes[RT_MAX_LANES]; /* of the plan's searches, if they are at hand */
+  GPtrArray *puzzles; /* only a sheet shows more than the first; empty for a run of no puzzle */
+  RtRun *runs[RT_MAX_LANES]; /* the second is NULL if there is nothing to compare with */
+  int n_lanes;
 
   RtExportView view;
   RtExportFormat format;
@@ -91,15 +90,17 @@ typedef struct {
   RtPaper paper;
 } RtExportOptions;
 
-/* Copies the puzzle. */
-RtExportOptions *rt_export_options_new (const RtPuzzle *puzzle);
+/* Copies the puzzle, and makes a run for each of the plan's methods. */
+RtExportOptions *rt_export_options_new (const RtPuzzle *puzzle, const RtPlan *plan);
+RtExportOptions *rt_export_options_new_for_run (RtRun *run);
 RtExportOptions *rt_export_options_copy (const RtExportOptions *self);
 void rt_export_options_free (RtExportOptions *self);
 
+/* NULL if there is none. */
 static inline const RtPuzzle *
 rt_export_options_get_puzzle (const RtExportOptions *self)
 {
-  return self->puzzles->pdata[0];
+  return self->puzzles->len > 0 ? self->puzzles->pdata[0] : NULL;
 }
 
 /* Refuses what is out of range, before any work is done. */

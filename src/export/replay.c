@@ -1,19 +1,17 @@
 #include "export/replay.h"
 
-#include "search/estimate.h"
-
 #include <glib/gi18n.h>
 
 #define SLICE_US 5000
-#define PATIENCE_US 300000
+#define TRIAL_US 300000
 
 static gboolean
-run_to (RtIndex *index, guint64 last_step, const RtWork *work, GError **error)
+index_to (RtRun *run, guint64 last_step, const RtWork *work, GError **error)
 {
-  g_autoptr (RtEngine) engine = rt_index_fork_at_end (index);
+  g_autoptr (RtEngine) engine = rt_index_fork_at_end (run->index);
   const RtCounters *counters = &engine->position->counters;
   double enormous = last_step == RT_LAST_STEP && rt_engine_is_running (engine)
-                        ? rt_forecast_enormous (engine, PATIENCE_US)
+                        ? rt_run_forecast_enormous (run, TRIAL_US)
                         : 0;
 
   if (enormous > 0) {
@@ -23,28 +21,22 @@ run_to (RtIndex *index, guint64 last_step, const RtWork *work, GError **error)
                     _ ("This search may take about %s steps, so choose a last step"), steps);
   }
   while (counters->steps < last_step && !rt_work_is_cancelled (work) &&
-         rt_index_extend (index, engine))
+         rt_index_extend (run->index, engine))
     rt_work_report (work,
                     last_step == RT_LAST_STEP ? -1 : (double) counters->steps / (double) last_step);
   return rt_work_check (work, error);
 }
 
 RtReplay *
-rt_replay_new (const RtExportOptions *options, int lane, guint64 last_step, const RtWork *work,
-               GError **error)
+rt_replay_new (RtRun *run, guint64 last_step, const RtWork *work, GError **error)
 {
   g_autoptr (RtReplay) self = g_new0 (RtReplay, 1);
 
-  self->puzzle = rt_export_options_get_puzzle (options);
-  self->method = options->plan.methods[lane];
-  self->index =
-      options->indexes[lane] != NULL
-          ? rt_index_ref (options->indexes[lane])
-          : rt_index_new (rt_puzzle_new_engine (self->puzzle, &self->method), RT_INDEX_CAPACITY);
-  self->timeline = rt_timeline_new (self->index);
-  if (!run_to (self->index, last_step, work, error))
+  self->run = rt_run_ref (run);
+  self->timeline = rt_timeline_new (run->index);
+  if (!index_to (run, last_step, work, error))
     return NULL;
-  self->last_step = rt_index_get_extent (self->index).counters.steps;
+  self->last_step = rt_index_get_extent (run->index).counters.steps;
   self->last_step = MIN (self->last_step, last_step);
   return g_steal_pointer (&self);
 }
@@ -53,7 +45,7 @@ void
 rt_replay_free (RtReplay *self)
 {
   rt_timeline_free (self->timeline);
-  rt_index_unref (self->index);
+  rt_run_unref (self->run);
   g_free (self);
 }
 
@@ -71,12 +63,11 @@ rt_replay_seek_goal (RtReplay *self, const RtGoal *goal, const RtWork *work)
   return position;
 }
 
-RtScene
+RtStepScene
 rt_replay_seek (RtReplay *self, guint64 step, const RtWork *work)
 {
   rt_replay_seek_goal (self, &(RtGoal){ RT_GOAL_STEP, MIN (step, self->last_step) }, work);
-  return rt_scene_for_frame (self->puzzle, self->method.strategy,
-                             rt_timeline_get_frame (self->timeline));
+  return rt_step_scene (self->run, rt_timeline_get_frame (self->timeline));
 }
 
 gboolean

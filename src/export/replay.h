@@ -2,27 +2,21 @@
 #pragma once
 
 #include "export/options.h"
-#include "puzzles/view.h"
-#include "search/timeline.h"
 
 typedef struct {
-  const RtPuzzle *puzzle;
-  RtMethod method;
-  RtIndex *index;
+  RtRun *run;
   RtTimeline *timeline;
   guint64 last_step; /* the one asked for, or the search's last if that comes first */
 } RtReplay;
 
-/* Runs the search of a lane up to `last_step`. Refuses to run an enormous one to its end. The
- * options must outlive the result. */
-RtReplay *rt_replay_new (const RtExportOptions *options, int lane, guint64 last_step,
-                         const RtWork *work, GError **error);
+/* Indexes a run up to `last_step`. Refuses to follow an enormous one to its end. */
+RtReplay *rt_replay_new (RtRun *run, guint64 last_step, const RtWork *work, GError **error);
 void rt_replay_free (RtReplay *self);
 
 const RtPosition *rt_replay_seek_goal (RtReplay *self, const RtGoal *goal, const RtWork *work);
 
 /* The scene lasts until the next seek. */
-RtScene rt_replay_seek (RtReplay *self, guint64 step, const RtWork *work);
+RtStepScene rt_replay_seek (RtReplay *self, guint64 step, const RtWork *work);
 
 /* Fails, and names the last step, if the search does not reach `step`. */
 gboolean rt_replay_check_step (const RtReplay *self, guint64 step, GError **error);

@@ -21,17 +21,13 @@ write_row (RtSink *sink, const char *title, const RtReplay *replay, const RtPosi
 {
   const RtCounters *counters = &end->counters;
   const guint64 numbers[] = {
-    counters->steps,
-    rt_counters_get_tried (counters),
-    counters->placed,
-    counters->pruned,
-    counters->deduced,
-    counters->solutions,
-    counters->peak_frontier,
-    counters->peak_frontier * rt_index_get_problem (replay->index)->state_size,
+    counters->steps,         rt_counters_get_tried (counters),
+    counters->placed,        counters->pruned,
+    counters->deduced,       counters->solutions,
+    counters->peak_frontier, counters->peak_frontier * replay->run->node_size,
   };
-  g_autofree char *words = g_strjoin (",", "", rt_strategy_get_name (replay->method.strategy),
-                                      rt_order_get_name (replay->method.order),
+  g_autofree char *words = g_strjoin (",", "", rt_strategy_get_name (replay->run->method.strategy),
+                                      rt_order_get_name (replay->run->method.order),
                                       rt_outcome_get_name (end->outcome), NULL);
 
   write_text (sink, title != NULL ? title : "");
@@ -61,8 +57,9 @@ gboolean
 rt_write_statistics (const RtExportOptions *options, RtSink *sink, const RtWork *work,
                      GError **error)
 {
-  for (int lane = 0; lane < options->plan.n_lanes; lane++) {
-    g_autoptr (RtReplay) replay = rt_replay_new (options, lane, options->last_step, work, error);
+  for (int lane = 0; lane < options->n_lanes; lane++) {
+    g_autoptr (RtReplay) replay =
+        rt_replay_new (options->runs[lane], options->last_step, work, error);
 
     if (replay == NULL)
       return FALSE;

@@ -6,9 +6,10 @@
 
 typedef struct {
   RtPages base;
-  RtScene scene;
+  RtScene scene; /* of a puzzle, unless there is a replay */
   GArray *solutions;
   RtReplay *replay;
+  RtStepScene step;
 } Still;
 
 static void
@@ -16,13 +17,16 @@ paint (RtPages *pages, RtCanvas *canvas, int page, const RtWork *work)
 {
   Still *self = (Still *) pages;
   double top = RT_PAGE_MARGIN + rt_pages_get_title_height (pages->options);
+  RtRect board = { RT_PAGE_MARGIN, top, RT_BOARD_SIDE, RT_BOARD_SIDE };
 
   rt_pages_paint_title (pages, canvas);
-  rt_scene_paint (&self->scene, canvas,
-                  (RtRect){ RT_PAGE_MARGIN, top, RT_BOARD_SIDE, RT_BOARD_SIDE });
-  if (self->scene.frame != NULL && pages->options->panes & 1 << RT_PANE_CAPTION) {
-    g_autofree char *heading = rt_format_step (self->scene.frame->position->counters.steps, 0);
-    g_autofree char *sentence = rt_scene_narrate (&self->scene);
+  if (self->replay != NULL)
+    rt_step_scene_paint (&self->step, canvas, board);
+  else
+    rt_scene_paint (&self->scene, canvas, board);
+  if (pages->options->view == RT_VIEW_STEP && pages->options->panes & 1 << RT_PANE_CAPTION) {
+    g_autofree char *heading = rt_format_step (self->step.frame->position->counters.steps, 0);
+    g_autofree char *sentence = rt_step_scene_narrate (&self->step);
 
     rt_paint_caption (
         canvas, (RtRect){ RT_PAGE_MARGIN, top + RT_BOARD_SIDE, RT_BOARD_SIDE, RT_CAPTION_HEIGHT },
@@ -60,32 +64,32 @@ find_step (Still *self, const RtWork *work, GError **error)
 {
   const RtExportOptions *options = self->base.options;
 
-  self->replay = rt_replay_new (options, 0, options->step, work, error);
+  self->replay = rt_replay_new (options->runs[0], options->step, work, error);
   if (self->replay == NULL || !rt_replay_check_step (self->replay, options->step, error))
     return FALSE;
-  self->scene = rt_replay_seek (self->replay, options->step, work);
+  self->step = rt_replay_seek (self->replay, options->step, work);
   if (options->panes & 1 << RT_PANE_CAPTION)
     self->base.height += RT_CAPTION_HEIGHT - RT_PAGE_MARGIN / 2;
   return rt_work_check (work, error);
 }
 
-/* A recording has only its steps. Its puzzle is its first, and without a solution it shows its
- * last. */
+/* With no puzzle, the first step of the run stands for one. A run with no solution shows its last.
+ */
 static gboolean
-find_recorded (Still *self, const RtWork *work, GError **error)
+find_in_run (Still *self, const RtWork *work, GError **error)
 {
   const RtExportOptions *options = self->base.options;
   gboolean wants_solution = options->view == RT_VIEW_SOLUTION;
 
-  self->replay = rt_replay_new (options, 0, wants_solution ? RT_LAST_STEP : 1, work, error);
+  self->replay = rt_replay_new (options->runs[0], wants_solution ? RT_LAST_STEP : 1, work, error);
   if (self->replay == NULL)
     return FALSE;
-  self->scene = rt_replay_seek (
+  self->step = rt_replay_seek (
       self->replay,
       rt_replay_seek_goal (self->replay, &(RtGoal){ RT_GOAL_SOLUTION, options->solution + 1 }, work)
           ->counters.steps,
       work);
-  self->base.options->panes = 0;
+
   return rt_work_check (work, error);
 }
 
@@ -100,8 +104,8 @@ rt_still_new (const RtExportOptions *options, const RtWork *work, GError **error
   Still *self = (Still *) pages;
 
   self->scene = rt_scene (rt_export_options_get_puzzle (options));
-  if (rt_puzzle_is_recorded (self->scene.puzzle) && options->view != RT_VIEW_STEP)
-    return find_recorded (self, work, error) ? g_steal_pointer (&pages) : NULL;
+  if (self->scene.puzzle == NULL && options->view != RT_VIEW_STEP)
+    return find_in_run (self, work, error) ? g_steal_pointer (&pages) : NULL;
   if ((options->view == RT_VIEW_SOLUTION && !find_solution (self, work, error)) ||
       (options->view == RT_VIEW_STEP && !find_step (self, work, error)))
     return NULL;

@@ -1,7 +1,7 @@
 /* Chosen steps as numbered, captioned panels: all on one page, or one a slide. */
+#include "base/text-source.h"
 #include "export/pages-private.h"
 #include "export/replay.h"
-#include "puzzles/setting.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -24,12 +24,12 @@ static void
 paint_panel (Storyboard *self, RtCanvas *canvas, int panel, RtRect board, RtRect caption,
              const RtWork *work)
 {
-  RtScene scene = rt_replay_seek (self->replay, self->steps[panel], work);
+  RtStepScene scene = rt_replay_seek (self->replay, self->steps[panel], work);
   g_autofree char *step = rt_format_step (self->steps[panel], 0);
   g_autofree char *heading = g_strdup_printf ("%d · %s", panel + 1, step);
-  g_autofree char *sentence = rt_scene_narrate (&scene);
+  g_autofree char *sentence = rt_step_scene_narrate (&scene);
 
-  rt_scene_paint (&scene, canvas, board);
+  rt_step_scene_paint (&scene, canvas, board);
   rt_paint_caption (canvas, caption, heading, sentence);
 }
 
@@ -81,7 +81,7 @@ choose_listed (Storyboard *self, const RtWork *work, GError **error)
     self->steps[self->n_panels] = step;
     latest = MAX (latest, (guint64) step);
   }
-  self->replay = rt_replay_new (self->base.options, 0, latest, work, error);
+  self->replay = rt_replay_new (self->base.options->runs[0], latest, work, error);
   return self->replay != NULL && rt_replay_check_step (self->replay, latest, error);
 }
 
@@ -90,7 +90,7 @@ choose_evenly (Storyboard *self, const RtWork *work, GError **error)
 {
   const RtExportOptions *options = self->base.options;
 
-  self->replay = rt_replay_new (options, 0, options->last_step, work, error);
+  self->replay = rt_replay_new (options->runs[0], options->last_step, work, error);
   if (self->replay == NULL || !rt_replay_check_step (self->replay, options->first_step, error))
     return FALSE;
 

@@ -42,16 +42,16 @@ paint_edge (const Figure *self, RtCanvas *canvas, const RtTreeNode *node)
 static void
 paint_miniature (const Figure *self, RtCanvas *canvas, const RtTreeNode *node)
 {
-  const RtReplay *replay = self->tree->replay;
+  RtRun *run = self->tree->replay->run;
   const RtTreeNode *nodes = rt_figure_tree_get_node (self->tree, 0);
   RtRect board = rt_rect_around (locate (self, node), self->reach);
 
-  g_autoptr (RtFrame) frame = rt_tree_nodes_new_frame (
-      nodes, (int) (node - nodes), rt_index_get_problem (replay->index), RT_ALL_DEDUCTIONS);
-  RtScene scene = rt_scene_for_frame (replay->puzzle, replay->method.strategy, frame);
+  g_autoptr (RtFrame) frame =
+      run->class->new_node_frame (run, nodes, (int) (node - nodes), RT_ALL_DEDUCTIONS);
+  RtStepScene scene = rt_step_scene (run, frame);
 
   scene.is_miniature = TRUE;
-  rt_scene_paint (&scene, canvas, board);
+  rt_step_scene_paint (&scene, canvas, board);
   if (node->status == RT_TREE_SOLUTION) {
     rt_canvas_trace_box (canvas, rt_rect_inset (board, -2), 3);
     rt_canvas_stroke (canvas, canvas->palette->solution, 3);
@@ -64,9 +64,8 @@ paint_miniature (const Figure *self, RtCanvas *canvas, const RtTreeNode *node)
 static void
 paint_node (const Figure *self, RtCanvas *canvas, const RtTreeNode *node)
 {
-  const RtPuzzle *puzzle = self->tree->replay->puzzle;
-  g_autofree char *label =
-      node->depth > 0 ? puzzle->kind->view->name_choice (puzzle, node->choice) : NULL;
+  const RtRun *run = self->tree->replay->run;
+  g_autofree char *label = node->depth > 0 ? run->class->name_choice (run, node->choice) : NULL;
   RtTreeNode shown = *node;
 
   /* A star stands for solutions that are not drawn below it. */
@@ -111,7 +110,7 @@ rt_tree_figure_new (const RtExportOptions *options, const RtWork *work, GError *
 
   self->tree = tree;
   self->has_miniatures = tree->nodes->len <= MOST_MINIATURES && !tree->has_folds &&
-                         rt_index_get_problem (tree->replay->index)->recall == NULL;
+                         tree->replay->run->class->has_miniatures;
   self->reach = self->has_miniatures ? MINIATURE / 2 : RADIUS * 0.8;
   self->pitch.x = self->has_miniatures ? MINIATURE * 1.16 : RADIUS * 2.7;
   pages->width = fmax (MIN_WIDTH, tree->width * self->pitch.x + 2 * RT_PAGE_MARGIN);

@@ -1,8 +1,8 @@
 files_lib = static_library(
   'retrace-files',
   files(
+    'contents.c',
     'copy.c',
-    'open.c',
     'puzzle-file.c',
   ),
   dependencies: recording_dep,

@@ -7,18 +7,6 @@
 
 static const char *const lane_groups[RT_MAX_LANES] = { "Search", "Comparison" };
 
-RtPlan
-rt_plan_default (const RtPuzzle *puzzle)
-{
-  RtPlan plan = { { rt_puzzle_get_default_method (puzzle), rt_puzzle_get_default_method (puzzle) },
-                  1 };
-
-  plan.methods[1].strategy = puzzle->kind->strategies & 1U << RT_STRATEGY_PROPAGATE
-                                 ? RT_STRATEGY_PROPAGATE
-                                 : RT_STRATEGY_BRUTE;
-  return plan;
-}
-
 RtPuzzleFile *
 rt_puzzle_file_new (const RtPuzzle *puzzle)
 {

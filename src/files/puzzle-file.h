@@ -8,22 +8,12 @@
 #define RT_DOCUMENT_EXTENSION ".retrace"
 #define RT_MAX_DOCUMENT_SIZE (1 << 20)
 
-/* The searches that run side by side: one, or two for a comparison. */
-#define RT_MAX_LANES 2
-
-typedef struct {
-  RtMethod methods[RT_MAX_LANES];
-  int n_lanes;
-} RtPlan;
-
 typedef struct {
   RtPuzzle *puzzle;
   RtPlan plan;
   gboolean is_watching;
   guint64 step;
 } RtPuzzleFile;
-
-RtPlan rt_plan_default (const RtPuzzle *puzzle);
 
 /* Copies the puzzle. */
 RtPuzzleFile *rt_puzzle_file_new (const RtPuzzle *puzzle);

@@ -76,15 +76,16 @@ rt_judge_output (const RtJudge *judge, const char *input, const char *output, co
 }
 
 static RtVerdict *
-try_input (const RtJudge *judge, RtRun run, const char *input, const RtWork *work, GError **error)
+try_input (const RtJudge *judge, RtProgram program, const char *input, const RtWork *work,
+           GError **error)
 {
   g_autoptr (RtRecording) recording = rt_recording_new ();
 
-  run.input = input;
-  run.is_plain = TRUE;
-  run.time_limit = TIME_LIMIT;
-  run.echo = NULL;
-  if (!rt_run (&run, recording, work, error) || !rt_work_check (work, error))
+  program.input = input;
+  program.is_plain = TRUE;
+  program.time_limit = TIME_LIMIT;
+  program.echo = NULL;
+  if (!rt_program_record (&program, recording, work, error) || !rt_work_check (work, error))
     return NULL;
 
   g_autofree char *output = rt_recording_dup_output (recording);
@@ -95,14 +96,14 @@ try_input (const RtJudge *judge, RtRun run, const char *input, const RtWork *wor
 }
 
 RtVerdict *
-rt_hunt_failure (const RtJudge *judge, const RtRun *run, const RtWork *work, GError **error)
+rt_hunt_failure (const RtJudge *judge, const RtProgram *program, const RtWork *work, GError **error)
 {
   g_autoptr (GPtrArray) inputs = g_ptr_array_new_with_free_func (g_free);
   RtWork quiet = { work != NULL ? work->cancellable : NULL };
 
   judge->list_small_inputs (judge, inputs);
   for (guint i = 0; i < inputs->len; i++) {
-    g_autoptr (RtVerdict) verdict = try_input (judge, *run, inputs->pdata[i], &quiet, error);
+    g_autoptr (RtVerdict) verdict = try_input (judge, *program, inputs->pdata[i], &quiet, error);
 
     if (verdict != NULL && verdict->wrong_line > 0)
       verdict->input = g_strdup (inputs->pdata[i]);

@@ -18,7 +18,7 @@ RtVerdict *rt_judge_output (const RtJudge *judge, const char *input, const char 
                             const RtWork *work, GError **error);
 
 /* Runs the program on ever larger inputs, up to the first that it gets wrong. */
-RtVerdict *rt_hunt_failure (const RtJudge *judge, const RtRun *run, const RtWork *work,
+RtVerdict *rt_hunt_failure (const RtJudge *judge, const RtProgram *program, const RtWork *work,
                             GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtVerdict, rt_verdict_free)

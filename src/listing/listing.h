@@ -1,34 +1,14 @@
-/* A search as source code, and the line that runs at each kind of step.
+/* Writes the search of a puzzle as source code.
  *
  * The Python and the C are complete programs with the puzzle written into them. They take the
  * very steps that the engine takes.
  */
 #pragma once
 
-#include "puzzles/puzzle.h"
-#include "search/frame.h"
+#include "search/method.h"
+#include "search/source-code.h"
 
-typedef enum {
-  RT_LANGUAGE_PSEUDOCODE,
-  RT_LANGUAGE_PYTHON,
-  RT_LANGUAGE_C,
-  RT_N_LANGUAGES,
-} RtLanguage;
-
-/* For scripts; ends with NULL. */
-extern const char *const rt_language_names[];
-
-typedef struct {
-  GPtrArray *lines;
-  int line_of[RT_N_EVENTS]; /* from 0 */
-  gboolean is_recorded;     /* so that each frame says which line runs */
-} RtListing;
-
-RtListing *rt_listing_new (const RtPuzzle *puzzle, const RtMethod *method, RtLanguage language);
-void rt_listing_free (RtListing *self);
-char *rt_listing_to_string (const RtListing *self);
-
-/* The line that runs at a step, from 0; or -1. */
-int rt_listing_get_line (const RtListing *self, const RtFrame *frame);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtListing, rt_listing_free)
+/* `rules` names the templates of the puzzle's rules in resources/programs, and `values` fills them
+ * in. The table gains the values that stand for the method. */
+RtSourceCode *rt_listing_new (const char *rules, GHashTable *values, const RtMethod *method,
+                              RtLanguage language);

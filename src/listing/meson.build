@@ -3,11 +3,10 @@ listing_lib = static_library(
   files(
     'listing.c',
     'pseudocode.c',
-    'stack.c',
     'template.c',
   ),
   program_resources,
-  dependencies: puzzles_dep,
+  dependencies: search_dep,
 )
 
-listing_dep = declare_dependency(link_with: listing_lib, dependencies: puzzles_dep)
+listing_dep = declare_dependency(link_with: listing_lib, dependencies: search_dep)

@@ -13,7 +13,7 @@ holds (const char *condition, GHashTable *values)
 }
 
 static void
-add_line (const char *line, GHashTable *values, RtListing *listing)
+add_line (const char *line, GHashTable *values, RtSourceCode *listing)
 {
   g_autoptr (GString) text = g_string_new (line);
   const char *mark = g_strrstr (line, " @");
@@ -39,7 +39,7 @@ add_line (const char *line, GHashTable *values, RtListing *listing)
 }
 
 void
-rt_template_expand (const char *template, GHashTable *values, RtListing *listing)
+rt_template_expand (const char *template, GHashTable *values, RtSourceCode *listing)
 {
   g_auto (GStrv) lines = g_strsplit (template, "\n", -1);
   guint hidden = 0; /* a bit for each open %if, the innermost lowest */

@@ -10,4 +10,4 @@
 #include "listing/listing.h"
 
 /* Appends to the listing's lines, and sets its marks. */
-void rt_template_expand (const char *template, GHashTable *values, RtListing *listing);
+void rt_template_expand (const char *template, GHashTable *values, RtSourceCode *listing);

@@ -28,7 +28,7 @@ typedef struct {
   RtTally tally;
   gboolean has_tally;
   const char *rating;
-  GCancellable *patience;
+  GCancellable *time_limit;
   gint64 deadline;
 } Query;
 
@@ -39,24 +39,24 @@ free_query (gpointer data)
 
   rt_puzzle_free (query->puzzle);
   g_clear_pointer (&query->solutions, g_array_unref);
-  g_clear_object (&query->patience);
+  g_clear_object (&query->time_limit);
   g_free (query);
 }
 
 static void
-mind_the_time (double fraction, gpointer data)
+check_time (double fraction, gpointer data)
 {
   Query *query = data;
 
   if (g_get_monotonic_time () > query->deadline)
-    g_cancellable_cancel (query->patience);
+    g_cancellable_cancel (query->time_limit);
 }
 
 static gboolean
 run_query (gpointer data, const RtWork *work, GError **error)
 {
   Query *query = data;
-  RtWork brief = { query->patience, mind_the_time, query, 1 };
+  RtWork brief = { query->time_limit, check_time, query, 1 };
   const RtWork *counting = query->limit > 0 ? &brief : work;
 
   if (query->limit > 0)
@@ -98,7 +98,7 @@ start (RtAnswers *self, guint limit)
 
   query->puzzle = rt_puzzle_copy (self->puzzle);
   query->limit = limit;
-  query->patience = g_cancellable_new ();
+  query->time_limit = g_cancellable_new ();
   g_clear_object (&self->job);
   self->job = rt_job_start (run_query, query, free_query, G_CALLBACK (on_finished), self);
   g_signal_emit (self, changed_signal, 0);

@@ -1,96 +1,105 @@
 #include "model/draft.h"
 
+#include "base/error.h"
 #include "base/objects.h"
+#include "base/output.h"
 
-#define MAX_HISTORY 10000
+#include <glib/gi18n.h>
 
-struct _RtDraft {
-  GObject parent_instance;
-  GPtrArray *history;
-  guint current;
-};
-
-G_DEFINE_FINAL_TYPE (RtDraft, rt_draft, G_TYPE_OBJECT)
-
-static guint changed_signal;
+#define VERSION 1
 
 RtDraft *
-rt_draft_new (const RtPuzzle *puzzle)
+rt_draft_new (const char *id)
 {
-  RtDraft *self = g_object_new (RT_TYPE_DRAFT, NULL);
+  RtDraft *self = g_new0 (RtDraft, 1);
 
-  g_ptr_array_add (self->history, rt_puzzle_copy (puzzle));
+  self->id = g_strdup (id);
+  self->keys = g_key_file_new ();
+  g_key_file_set_integer (self->keys, RT_DRAFT_GROUP, "version", VERSION);
   return self;
 }
 
-const RtPuzzle *
-rt_draft_get (RtDraft *self)
+void
+rt_draft_free (RtDraft *self)
 {
-  return self->history->pdata[self->current];
+  g_free (self->id);
+  g_free (self->etag);
+  g_key_file_unref (self->keys);
+  g_bytes_unref (self->content);
+  g_free (self);
 }
 
-static void
-go_to (RtDraft *self, guint place)
+char *
+rt_draft_build_path (const char *folder, const char *id)
 {
-  self->current = place;
-  g_signal_emit (self, changed_signal, 0);
+  return g_strconcat (folder, G_DIR_SEPARATOR_S, id, RT_DRAFT_EXTENSION, NULL);
+}
+
+static GFile *
+new_file (const RtDraft *self, const char *folder)
+{
+  g_autofree char *path = rt_draft_build_path (folder, self->id);
+
+  return g_file_new_for_path (path);
+}
+
+RtDraft *
+rt_draft_load (const char *folder, const char *id, GError **error)
+{
+  g_autoptr (RtDraft) self = rt_draft_new (id);
+  g_autoptr (GFile) file = new_file (self, folder);
+  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, &self->etag, error);
+
+  if (bytes == NULL)
+    return NULL;
+
+  gsize length = 0;
+  const char *text = g_bytes_get_data (bytes, &length);
+  const char *gap = length > 0 ? memmem (text, length, "\n\n", 2) : NULL;
+
+  if (gap == NULL) {
+    rt_fail (error, RT_ERROR_INVALID, _ ("It ends before its content"));
+    return NULL;
+  }
+
+  g_autofree char *head = g_utf8_make_valid (text, gap - text);
+
+  if (!g_key_file_load_from_data (self->keys, head, strlen (head), G_KEY_FILE_NONE, error))
+    return NULL;
+
+  g_autofree char *version = rt_draft_dup_string (self, "version");
+  gsize start = gap + 2 - text;
+
+  self->was_mended = !g_utf8_validate (text, gap - text, NULL);
+  self->content = g_bytes_new_from_bytes (bytes, start, length - start);
+  return rt_check_version (version, VERSION, error) ? g_steal_pointer (&self) : NULL;
 }
 
 gboolean
-rt_draft_set (RtDraft *self, const RtPuzzle *puzzle)
+rt_draft_write (RtDraft *self, const char *folder, GError **error)
 {
-  if (rt_puzzle_equal (puzzle, rt_draft_get (self)))
+  g_autoptr (GFile) file = new_file (self, folder);
+  g_autofree char *head = g_key_file_to_data (self->keys, NULL, NULL);
+  g_autoptr (RtOutput) output =
+      rt_file_check_etag (file, self->etag, error) ? rt_output_open_file (file, error) : NULL;
+
+  if (output == NULL)
     return FALSE;
-  g_ptr_array_set_size (self->history, (int) self->current + 1);
-  g_ptr_array_add (self->history, rt_puzzle_copy (puzzle));
-  if (self->history->len > MAX_HISTORY)
-    g_ptr_array_remove_index (self->history, 0);
-  go_to (self, self->history->len - 1);
+  rt_output_write (output, head, strlen (head));
+  rt_output_write (output, "\n", 1);
+  rt_output_write (output, g_bytes_get_data (self->content, NULL),
+                   g_bytes_get_size (self->content));
+  if (!rt_output_commit (output, error))
+    return FALSE;
+  rt_take_string (&self->etag, rt_file_query_etag (file));
   return TRUE;
 }
 
-gboolean
-rt_draft_can_undo (RtDraft *self)
-{
-  return self->current > 0;
-}
-
-gboolean
-rt_draft_can_redo (RtDraft *self)
-{
-  return self->current + 1 < self->history->len;
-}
-
 void
-rt_draft_undo (RtDraft *self)
+rt_draft_delete (const RtDraft *self, const char *folder)
 {
-  if (rt_draft_can_undo (self))
-    go_to (self, self->current - 1);
-}
+  g_autoptr (GFile) file = new_file (self, folder);
 
-void
-rt_draft_redo (RtDraft *self)
-{
-  if (rt_draft_can_redo (self))
-    go_to (self, self->current + 1);
-}
-
-static void
-rt_draft_finalize (GObject *object)
-{
-  g_ptr_array_unref (RT_DRAFT (object)->history);
-  G_OBJECT_CLASS (rt_draft_parent_class)->finalize (object);
-}
-
-static void
-rt_draft_class_init (RtDraftClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = rt_draft_finalize;
-  changed_signal = rt_signal_new (klass, "changed");
-}
-
-static void
-rt_draft_init (RtDraft *self)
-{
-  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_puzzle_free);
+  if (rt_file_check_etag (file, self->etag, NULL))
+    g_file_delete (file, NULL, NULL);
 }

@@ -5,15 +5,14 @@
 #define HEAT_SECONDS 0.5
 
 RtLane *
-rt_lane_new (const RtPuzzle *puzzle, const RtMethod *method)
+rt_lane_new (RtRun *run)
 {
   RtLane *self = g_new0 (RtLane, 1);
 
-  self->method = *method;
-  self->index = rt_index_new (rt_puzzle_new_engine (puzzle, method), RT_INDEX_CAPACITY);
-  self->timeline = rt_timeline_new (self->index);
+  self->run = rt_run_ref (run);
+  self->timeline = rt_timeline_new (self->run->index);
   self->frame = rt_frame_ref (rt_timeline_get_frame (self->timeline));
-  self->heat = g_new0 (float, self->frame->n_variables);
+  self->heat = g_new0 (float, self->frame->n_variables + 1);
   return self;
 }
 
@@ -23,7 +22,7 @@ rt_lane_free (RtLane *self)
   g_clear_object (&self->indexer);
   rt_frame_unref (self->frame);
   rt_timeline_free (self->timeline);
-  rt_index_unref (self->index);
+  rt_run_unref (self->run);
   g_free (self->heat);
   g_free (self);
 }
@@ -44,7 +43,7 @@ rt_lane_start_indexing (RtLane *self)
   if (rt_job_is_running (self->indexer) || rt_lane_is_indexed (self))
     return FALSE;
   g_clear_object (&self->indexer);
-  self->indexer = rt_job_start (run_ahead, rt_index_ref (self->index),
+  self->indexer = rt_job_start (run_ahead, rt_index_ref (self->run->index),
                                 (GDestroyNotify) rt_index_unref, NULL, NULL);
   return TRUE;
 }

@@ -1,20 +1,18 @@
-/* One search as the player holds it: its index and indexer, and the frame on show. */
+/* One run as the player holds it: its indexer, and the frame on show. */
 #pragma once
 
 #include "base/job.h"
-#include "puzzles/view.h"
-#include "search/timeline.h"
+#include "search/run.h"
 
 typedef struct {
-  RtMethod method;
-  RtIndex *index;
+  RtRun *run;
   RtTimeline *timeline;
   RtJob *indexer; /* NULL once it is stopped */
   RtFrame *frame;
   float *heat; /* for each variable, a moving average of how often it differs between frames */
 } RtLane;
 
-RtLane *rt_lane_new (const RtPuzzle *puzzle, const RtMethod *method);
+RtLane *rt_lane_new (RtRun *run);
 void rt_lane_free (RtLane *self);
 
 /* Starts the indexer, unless it is running or has nothing left to do. Returns whether it did. */
@@ -26,18 +24,11 @@ gboolean rt_lane_refresh (RtLane *self, double seconds);
 static inline gboolean
 rt_lane_is_indexed (const RtLane *self)
 {
-  return rt_index_get_extent (self->index).outcome != RT_OUTCOME_RUNNING;
+  return rt_index_get_extent (self->run->index).outcome != RT_OUTCOME_RUNNING;
 }
 
 static inline guint64
 rt_lane_get_step (const RtLane *self)
 {
   return self->frame->position->counters.steps;
-}
-
-/* What it takes to hold so many boards. */
-static inline guint64
-rt_lane_weigh (const RtLane *self, guint64 n_boards)
-{
-  return n_boards * rt_index_get_problem (self->index)->state_size;
 }

@@ -1,7 +1,6 @@
 #include "model/player.h"
 
 #include "base/objects.h"
-#include "search/estimate.h"
 
 #include <math.h>
 
@@ -10,7 +9,6 @@
 #define PUMP_US 5000
 #define EASE_SECONDS 0.16
 #define LONGEST_FRAME_SECONDS 0.1
-#define N_PROBES 2000
 
 typedef enum {
   RESTING, /* at the target, or on the way to it */
@@ -24,7 +22,6 @@ struct _RtPlayer {
   gboolean is_awake;
   gint64 last_tick;
 
-  RtPuzzle *puzzle;
   RtLane *lanes[RT_MAX_LANES];
   int n_lanes;
   RtJob *estimator;
@@ -41,12 +38,33 @@ struct _RtPlayer {
 
 G_DEFINE_FINAL_TYPE (RtPlayer, rt_player, G_TYPE_OBJECT)
 
+enum {
+  PROP_0,
+  PROP_SPEED,
+  PROP_MOVING,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 static guint loaded_signal, frame_signal, changed_signal, stopped_signal, woken_signal;
 
 static void
 emit_changed (RtPlayer *self)
 {
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+set_motion (RtPlayer *self, Motion motion)
+{
+  self->motion = motion;
+  if (!self->is_awake) {
+    self->is_awake = TRUE;
+    self->last_tick = 0;
+    g_signal_emit (self, woken_signal, 0);
+  }
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MOVING]);
+  emit_changed (self);
 }
 
 static guint64
@@ -101,7 +119,7 @@ arrive (RtPlayer *self)
        self->target == rt_player_get_span (self)))
     self->motion = RESTING;
   if (self->motion != before)
-    emit_changed (self);
+    set_motion (self, self->motion);
 }
 
 gboolean
@@ -139,18 +157,6 @@ rt_player_tick (RtPlayer *self, gint64 now, gboolean animates)
 }
 
 static void
-set_motion (RtPlayer *self, Motion motion)
-{
-  self->motion = motion;
-  if (!self->is_awake) {
-    self->is_awake = TRUE;
-    self->last_tick = 0;
-    g_signal_emit (self, woken_signal, 0);
-  }
-  emit_changed (self);
-}
-
-static void
 start_indexing (RtPlayer *self)
 {
   for (int i = 0; i < self->n_lanes; i++) {
@@ -162,14 +168,14 @@ start_indexing (RtPlayer *self)
 }
 
 typedef struct {
-  GPtrArray *problems;
+  GPtrArray *runs;
   double steps;
 } Estimation;
 
 static void
 free_estimation (gpointer data)
 {
-  g_ptr_array_unref (((Estimation *) data)->problems);
+  g_ptr_array_unref (((Estimation *) data)->runs);
   g_free (data);
 }
 
@@ -178,9 +184,9 @@ estimate (gpointer data, const RtWork *work, GError **error)
 {
   Estimation *estimation = data;
 
-  for (guint i = 0; i < estimation->problems->len; i++)
+  for (guint i = 0; i < estimation->runs->len; i++)
     estimation->steps =
-        fmax (estimation->steps, rt_estimate (estimation->problems->pdata[i], N_PROBES).steps);
+        fmax (estimation->steps, rt_run_estimate_steps (estimation->runs->pdata[i]));
   return TRUE;
 }
 
@@ -197,7 +203,7 @@ rt_player_unload (RtPlayer *self)
 
   for (; self->n_lanes > 0; self->n_lanes--)
     g_clear_pointer (&self->lanes[self->n_lanes - 1], rt_lane_free);
-  g_clear_pointer (&self->puzzle, rt_puzzle_free);
+
   g_clear_object (&self->estimator);
   self->motion = RESTING;
   self->estimate = 0;
@@ -207,18 +213,18 @@ rt_player_unload (RtPlayer *self)
 }
 
 void
-rt_player_load (RtPlayer *self, const RtPuzzle *puzzle, const RtPlan *plan)
+rt_player_load (RtPlayer *self, RtRun *first, RtRun *second)
 {
+  g_return_if_fail (RT_IS_PLAYER (self) && first != NULL);
+
+  RtRun *const runs[RT_MAX_LANES] = { first, second };
   Estimation *estimation = g_new0 (Estimation, 1);
 
   rt_player_unload (self);
-  self->puzzle = rt_puzzle_copy (puzzle);
-  estimation->problems = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_problem_unref);
-  for (; self->n_lanes < plan->n_lanes; self->n_lanes++) {
-    RtLane *lane = self->lanes[self->n_lanes] = rt_lane_new (puzzle, &plan->methods[self->n_lanes]);
-
-    if (lane->method.order == RT_ORDER_DEPTH_FIRST)
-      g_ptr_array_add (estimation->problems, rt_problem_ref (rt_index_get_problem (lane->index)));
+  estimation->runs = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_run_unref);
+  for (; self->n_lanes < RT_MAX_LANES && runs[self->n_lanes] != NULL; self->n_lanes++) {
+    self->lanes[self->n_lanes] = rt_lane_new (runs[self->n_lanes]);
+    g_ptr_array_add (estimation->runs, rt_run_ref (runs[self->n_lanes]));
   }
   self->estimator =
       rt_job_start (estimate, estimation, free_estimation, G_CALLBACK (on_estimated), self);
@@ -228,17 +234,28 @@ rt_player_load (RtPlayer *self, const RtPuzzle *puzzle, const RtPlan *plan)
   rt_player_seek (self, 0);
 }
 
+void
+rt_player_announce (RtPlayer *self)
+{
+  g_signal_emit (self, woken_signal, 0);
+  if (self->n_lanes == 0)
+    return;
+  g_signal_emit (self, loaded_signal, 0);
+  g_signal_emit (self, frame_signal, 0);
+  emit_changed (self);
+}
+
 RtLane *
 rt_player_get_lane (RtPlayer *self, int lane)
 {
   return self->lanes[lane];
 }
 
-RtScene
+RtStepScene
 rt_player_get_scene (RtPlayer *self, int lane)
 {
   const RtLane *shown = self->lanes[lane];
-  RtScene scene = rt_scene_for_frame (self->puzzle, shown->method.strategy, shown->frame);
+  RtStepScene scene = rt_step_scene (shown->run, shown->frame);
 
   /* A lane that has ended holds still while the other goes on. */
   if (rt_lane_get_step (shown) == get_shown_step (self))
@@ -247,12 +264,6 @@ rt_player_get_scene (RtPlayer *self, int lane)
     scene.heat = shown->heat;
   scene.followed = lane == 0 ? self->followed : RT_NO_VARIABLE;
   return scene;
-}
-
-const RtPuzzle *
-rt_player_get_puzzle (RtPlayer *self)
-{
-  return self->puzzle;
 }
 
 guint64
@@ -267,7 +278,7 @@ rt_player_get_span (RtPlayer *self)
   guint64 span = 0;
 
   for (int i = 0; i < self->n_lanes; i++) {
-    guint64 indexed = rt_index_get_extent (self->lanes[i]->index).counters.steps;
+    guint64 indexed = rt_index_get_extent (self->lanes[i]->run->index).counters.steps;
 
     span = MAX (span, MAX (indexed, rt_lane_get_step (self->lanes[i])));
   }
@@ -330,10 +341,12 @@ rt_player_stop (RtPlayer *self)
 }
 
 void
-rt_player_restyle (RtPlayer *self, const RtPuzzle *puzzle)
+rt_player_restyle (RtPlayer *self, RtRun *run)
 {
-  rt_puzzle_free (self->puzzle);
-  self->puzzle = rt_puzzle_copy (puzzle);
+  g_return_if_fail (self->n_lanes > 0 && run->index == self->lanes[0]->run->index);
+
+  rt_run_unref (self->lanes[0]->run);
+  self->lanes[0]->run = rt_run_ref (run);
   start_indexing (self);
   g_signal_emit (self, frame_signal, 0);
 }
@@ -369,6 +382,7 @@ void
 rt_player_set_speed (RtPlayer *self, double steps_per_second)
 {
   self->speed = CLAMP (steps_per_second, RT_MIN_SPEED, RT_MAX_SPEED);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
   if (self->n_lanes > 0)
     emit_changed (self);
 }
@@ -393,8 +407,30 @@ rt_player_new (void)
 }
 
 static void
+rt_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  if (id == PROP_SPEED)
+    g_value_set_double (value, RT_PLAYER (object)->speed);
+  else
+    g_value_set_boolean (value, rt_player_is_moving (RT_PLAYER (object)));
+}
+
+static void
+rt_player_dispose (GObject *object)
+{
+  rt_player_unload (RT_PLAYER (object));
+  G_OBJECT_CLASS (rt_player_parent_class)->dispose (object);
+}
+
+static void
 rt_player_class_init (RtPlayerClass *klass)
 {
+  G_OBJECT_CLASS (klass)->get_property = rt_player_get_property;
+  G_OBJECT_CLASS (klass)->dispose = rt_player_dispose;
+  properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, RT_MIN_SPEED, RT_MAX_SPEED,
+                                                START_SPEED, RT_READABLE);
+  properties[PROP_MOVING] = g_param_spec_boolean ("moving", NULL, NULL, FALSE, RT_READABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
   loaded_signal = rt_signal_new (klass, "loaded");
   frame_signal = rt_signal_new (klass, "frame");
   changed_signal = rt_signal_new (klass, "changed");

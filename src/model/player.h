@@ -1,4 +1,4 @@
-/* Plays one search, or two on one clock.
+/* Plays one run, or any two on one clock.
  *
  * Signals: "loaded" when the searches are replaced, "frame" when there is something new to paint,
  * "stopped", and "changed" when play, speed or the indexed extent changes. A paused player takes no
@@ -6,7 +6,6 @@
  */
 #pragma once
 
-#include "files/puzzle-file.h"
 #include "model/lane.h"
 
 #define RT_MIN_SPEED 1.0
@@ -21,16 +20,19 @@ RtPlayer *rt_player_new (void);
  * "woken" on, for as long as it returns TRUE. */
 gboolean rt_player_tick (RtPlayer *self, gint64 now, gboolean animates);
 
-void rt_player_load (RtPlayer *self, const RtPuzzle *puzzle, const RtPlan *plan);
+/* The second run is NULL unless there is a comparison. */
+void rt_player_load (RtPlayer *self, RtRun *first, RtRun *second);
 void rt_player_unload (RtPlayer *self);
 
-/* Takes another look for the same search. */
-void rt_player_restyle (RtPlayer *self, const RtPuzzle *puzzle);
+/* Emits again whatever a new listener has missed. */
+void rt_player_announce (RtPlayer *self);
+
+/* Replaces the first run by one that shares its index. */
+void rt_player_restyle (RtPlayer *self, RtRun *run);
 
 /* NULL if there is no such lane. */
 RtLane *rt_player_get_lane (RtPlayer *self, int lane);
-RtScene rt_player_get_scene (RtPlayer *self, int lane);
-const RtPuzzle *rt_player_get_puzzle (RtPlayer *self);
+RtStepScene rt_player_get_scene (RtPlayer *self, int lane);
 
 /* The step on show, or the one that a seek is making for. */
 guint64 rt_player_get_step (RtPlayer *self);

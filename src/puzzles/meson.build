@@ -18,6 +18,8 @@ puzzles_lib = static_library(
   'retrace-puzzles',
   files(
     'explanation.c',
+    'frontier.c',
+    'puzzle-run.c',
     'puzzle.c',
     'registry.c',
     'setting.c',
@@ -76,7 +78,7 @@ puzzles_lib = static_library(
     'sudoku/view.c',
   ),
   link_whole: lane_libs,
-  dependencies: [draw_dep, cadical_dep],
+  dependencies: [draw_dep, listing_dep, cadical_dep],
 )
 
-puzzles_dep = declare_dependency(link_with: puzzles_lib, dependencies: draw_dep)
+puzzles_dep = declare_dependency(link_with: puzzles_lib, dependencies: [draw_dep, listing_dep])

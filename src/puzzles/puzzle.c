@@ -15,16 +15,14 @@ rt_puzzle_new (const RtPuzzleKind *kind)
 RtPuzzle *
 rt_puzzle_copy (const RtPuzzle *self)
 {
-  if (self->kind->hold != NULL)
-    self->kind->hold (self);
+
   return g_memdup2 (self, self->kind->size);
 }
 
 void
 rt_puzzle_free (RtPuzzle *self)
 {
-  if (self != NULL && self->kind->release != NULL)
-    self->kind->release (self);
+
   g_free (self);
 }
 
@@ -38,6 +36,18 @@ RtMethod
 rt_puzzle_get_default_method (const RtPuzzle *self)
 {
   return (RtMethod){ RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST, self->kind->first_only };
+}
+
+RtPlan
+rt_plan_default (const RtPuzzle *puzzle)
+{
+  RtPlan plan = { { rt_puzzle_get_default_method (puzzle), rt_puzzle_get_default_method (puzzle) },
+                  1 };
+
+  plan.methods[1].strategy = puzzle->kind->strategies & 1U << RT_STRATEGY_PROPAGATE
+                                 ? RT_STRATEGY_PROPAGATE
+                                 : RT_STRATEGY_BRUTE;
+  return plan;
 }
 
 gboolean
@@ -60,8 +70,6 @@ rt_puzzle_check_strategy (const RtPuzzle *self, RtStrategy strategy, GError **er
 RtEngine *
 rt_puzzle_new_engine (const RtPuzzle *self, const RtMethod *method)
 {
-  if (rt_puzzle_is_recorded (self))
-    return self->kind->replay (self);
 
   g_autoptr (RtProblem) problem = self->kind->compile (self, method->strategy);
 
@@ -72,25 +80,26 @@ typedef struct {
   GArray *solutions;
   guint64 skip;
   guint limit;
-} Harvest;
+} Collector;
 
 static gboolean
-harvest_solution (const guint8 *choices, gpointer data)
+collect_solution (const guint8 *choices, gpointer data)
 {
-  Harvest *harvest = data;
+  Collector *collector = data;
 
-  if (harvest->skip > 0)
-    harvest->skip--;
+  if (collector->skip > 0)
+    collector->skip--;
   else
-    g_array_append_vals (harvest->solutions, choices, 1);
-  return harvest->solutions->len < harvest->limit;
+    g_array_append_vals (collector->solutions, choices, 1);
+  return collector->solutions->len < collector->limit;
 }
 
 GArray *
 rt_puzzle_solve (const RtPuzzle *self, guint64 skip, guint limit, const RtWork *work)
 {
-  Harvest harvest = { g_array_new (FALSE, FALSE, self->kind->count_variables (self)), skip, limit };
+  Collector collector = { g_array_new (FALSE, FALSE, self->kind->count_variables (self)), skip,
+                          limit };
 
-  self->kind->enumerate (self, harvest_solution, &harvest, work);
-  return harvest.solutions;
+  self->kind->enumerate (self, collect_solution, &collector, work);
+  return collector.solutions;
 }

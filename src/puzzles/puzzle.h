@@ -66,13 +66,6 @@ struct RtPuzzleKind {
                      const RtWork *work);
   RtTally (*count) (const RtPuzzle *puzzle, const RtWork *work);
 
-  /* Only for a search that was recorded, which has none of the functions above but
-   * `count_variables`. A copy calls `hold`, and freeing it `release`. */
-  RtEngine *(*replay) (const RtPuzzle *puzzle);
-  const char *(*get_source) (const RtPuzzle *puzzle);
-  void (*hold) (const RtPuzzle *puzzle);
-  void (*release) (const RtPuzzle *puzzle);
-
   /* Adds the puzzle's own values, such as its clues, to those that fill in a program template. */
   void (*fill_program) (const RtPuzzle *puzzle, GHashTable *values);
 
@@ -87,14 +80,12 @@ RtPuzzle *rt_puzzle_copy (const RtPuzzle *self);
 void rt_puzzle_free (RtPuzzle *self);
 gboolean rt_puzzle_equal (const RtPuzzle *self, const RtPuzzle *other);
 
-static inline gboolean
-rt_puzzle_is_recorded (const RtPuzzle *self)
-{
-  return self->kind->replay != NULL;
-}
-
 /* Plain depth-first search, as far as the kind goes by default. */
 RtMethod rt_puzzle_get_default_method (const RtPuzzle *self);
+
+/* That method alone, with a contrasting one ready for a comparison. */
+RtPlan rt_plan_default (const RtPuzzle *puzzle);
+
 gboolean rt_puzzle_check_strategy (const RtPuzzle *self, RtStrategy strategy, GError **error);
 RtEngine *rt_puzzle_new_engine (const RtPuzzle *self, const RtMethod *method);
 

@@ -16,8 +16,7 @@ void
 rt_scene_paint (const RtScene *self, RtCanvas *canvas, RtRect area)
 {
   cairo_save (canvas->cr);
-  cairo_translate (canvas->cr, rt_canvas_snap (canvas, area.x), rt_canvas_snap (canvas, area.y));
-  self->puzzle->kind->view->paint (self, canvas, rt_canvas_snap (canvas, area.width));
+  self->puzzle->kind->view->paint (self, canvas, rt_canvas_enter_square (canvas, area));
   cairo_restore (canvas->cr);
 }
 
@@ -79,8 +78,6 @@ narrate_outcome (const RtPosition *position)
 char *
 rt_scene_narrate (const RtScene *self)
 {
-  if (rt_puzzle_is_recorded (self->puzzle))
-    return self->puzzle->kind->view->narrate (self);
 
   const RtPosition *position = self->frame->position;
   g_autofree char *sentence = narrate_event (self);
@@ -120,49 +117,9 @@ rt_scene_get_color (const RtScene *self, const RtPalette *palette, RtAssignment 
   return assignment.deduced ? palette->deduced : palette->placed;
 }
 
-RtColor
-rt_palette_get_event_color (const RtPalette *palette, RtEventType type)
-{
-  switch (type) {
-  case RT_EVENT_PLACE:
-  case RT_EVENT_PASS:
-    return palette->placed;
-  case RT_EVENT_PRUNE:
-    return palette->pruned;
-  case RT_EVENT_SOLUTION:
-    return palette->solution;
-  case RT_EVENT_DEDUCE:
-    return palette->deduced;
-  default:
-    return palette->muted;
-  }
-}
-
 gboolean
 rt_scene_is_failed_leaf (const RtScene *self)
 {
   return rt_scene_get_effect (self).type == RT_EVENT_PLACE && self->strategy == RT_STRATEGY_BRUTE &&
          rt_frame_get_branch (self->frame)->kind == RT_NODE_DEAD;
-}
-
-static char *
-name_variable (gconstpointer data, int variable)
-{
-  const RtPuzzle *puzzle = data;
-
-  return puzzle->kind->view->name_variable (puzzle, variable);
-}
-
-static char *
-name_choice (gconstpointer data, int choice)
-{
-  const RtPuzzle *puzzle = data;
-
-  return puzzle->kind->view->name_choice (puzzle, choice);
-}
-
-RtTreeLabels
-rt_puzzle_get_tree_labels (const RtPuzzle *puzzle)
-{
-  return (RtTreeLabels){ name_variable, name_choice, puzzle };
 }

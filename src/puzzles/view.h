@@ -48,8 +48,7 @@ struct RtPuzzleView {
   char *(*summarize) (const RtPuzzle *puzzle);     /* "9 × 9 · 30 clues" */
   char *(*find_obstacle) (const RtPuzzle *puzzle); /* a plain reason for no solution, or NULL */
   char *(*narrate) (const RtScene *scene);         /* for a place, prune, remove or deduce event */
-  char *(*describe_stack) (const RtScene *scene,
-                           int limit); /* only for a recording, whose `narrate` takes every event */
+
   char *(*name_variable) (const RtPuzzle *puzzle, int variable);
   char *(*name_choice) (const RtPuzzle *puzzle, int choice);
 };
@@ -77,10 +76,5 @@ RtEvent rt_scene_get_effect (const RtScene *self);
 /* The colour of a value that the solution or the search has given. */
 RtColor rt_scene_get_color (const RtScene *self, const RtPalette *palette, RtAssignment assignment);
 
-/* The colour that stands for an event. */
-RtColor rt_palette_get_event_color (const RtPalette *palette, RtEventType type);
-
 /* Whether the step on show has just filled the board, only to break a rule. */
 gboolean rt_scene_is_failed_leaf (const RtScene *self);
-
-RtTreeLabels rt_puzzle_get_tree_labels (const RtPuzzle *puzzle);

@@ -1,20 +1,19 @@
 /* A recording as one more engine. It stands still, and is still running, wherever the program has
  * not got any further. */
-#include "recording/program.h"
 #include "recording/recording-private.h"
 
 /* The depths that are counted apart while it is not known how deep the program goes. */
 #define DEPTH_WHILE_GROWING 255
 
 typedef struct {
-  RtProblem base;
+  RtEngine base;
   RtRecording *recording;
-} Record;
+} Reader;
 
 static RtRecording *
-get_recording (const RtProblem *problem)
+get_recording (const RtEngine *self)
 {
-  return ((const Record *) problem)->recording;
+  return ((const Reader *) self)->recording;
 }
 
 static void
@@ -38,18 +37,20 @@ count (RtPosition *at, RtOpCode code)
 static void
 advance (RtEngine *self, guint64 last_step)
 {
-  RtRecording *recording = get_recording (self->problem);
+  RtRecording *recording = get_recording (self);
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&recording->lock);
   RtPosition *at = self->position;
+  guint32 offset = (guint32) at->bookmark;
 
   while (at->counters.steps < MIN (last_step, recording->now.cursor.step)) {
-    RtOp op = rt_recording_read (recording, &at->offset);
+    RtOp op = rt_recording_read (recording, &offset);
 
     if (rt_op_get_event (op.code) != RT_EVENT_START) {
       count (at, op.code);
       at->event = rt_recording_to_event (recording, op, at->depth);
     }
   }
+  at->bookmark = offset;
   if (recording->is_closed && at->counters.steps == recording->now.cursor.step)
     at->outcome = RT_OUTCOME_EXHAUSTED;
 }
@@ -59,60 +60,53 @@ restore (RtEngine *self)
 { /* The position says it all. */
 }
 
-static RtEngine *new_engine (RtProblem *problem);
+static RtFrame *
+new_frame (const RtEngine *self)
+{
+  return rt_recording_new_frame (get_recording (self), self->position);
+}
+
+static void
+finalize (RtEngine *self)
+{
+  rt_recording_unref (get_recording (self));
+}
+
+static RtEngine *new_engine (RtRecording *recording, int max_depth);
 
 static RtEngine *
 fork_engine (const RtEngine *self)
 {
-  return new_engine (self->problem);
+  return new_engine (get_recording (self), self->position->max_depth);
 }
 
 static RtEngine *
-new_engine (RtProblem *problem)
+new_engine (RtRecording *recording, int max_depth)
 {
-  RtEngine *self = g_new (RtEngine, 1);
-  RtPosition *at = rt_position_new (RT_ORDER_DEPTH_FIRST, problem->max_depth);
+  Reader *self = g_new (Reader, 1);
+  RtPosition *at = rt_position_new (RT_ORDER_DEPTH_FIRST, max_depth);
 
-  *self = (RtEngine){ advance, restore, fork_engine, .problem = rt_problem_ref (problem),
-                      .position = at };
-  at->is_recorded = TRUE;
-  at->event = (RtEvent){ RT_EVENT_START, 0, RT_NO_VARIABLE };
+  self->base = (RtEngine){
+    .advance = advance,
+    .restore = restore,
+    .fork = fork_engine,
+    .new_frame = new_frame,
+    .finalize = finalize,
+    .position = at,
+  };
+  self->recording = rt_recording_ref (recording);
+  at->event = (RtEvent){ .type = RT_EVENT_START, .variable = RT_NO_VARIABLE };
   at->nodes_by_depth[0] = at->counters.frontier = at->counters.peak_frontier = 1;
-  advance (self, 0);
-  return self;
-}
-
-static RtFrame *
-recall (const RtProblem *self, const RtPosition *position)
-{
-  return rt_recording_recall (get_recording (self), position);
-}
-
-static gboolean
-list_nodes (const RtProblem *self, guint64 step, GArray *nodes)
-{
-  return rt_recording_list_nodes (get_recording (self), step, nodes);
-}
-
-static void
-finalize (RtProblem *self)
-{
-  rt_recording_unref (get_recording (self));
+  advance (&self->base, 0);
+  return &self->base;
 }
 
 RtEngine *
 rt_recording_new_engine (RtRecording *self)
 {
   g_mutex_lock (&self->lock);
-  RtProblem base = { .recall = recall,
-                     .list_nodes = list_nodes,
-                     .finalize = finalize,
-                     .n_variables = 1,
-                     .max_depth = self->is_closed ? self->deepest : DEPTH_WHILE_GROWING };
+  int max_depth = self->is_closed ? self->deepest : DEPTH_WHILE_GROWING;
   g_mutex_unlock (&self->lock);
 
-  g_autoptr (RtProblem) problem = rt_problem_new (&base, sizeof (Record));
-
-  ((Record *) problem)->recording = rt_recording_ref (self);
-  return new_engine (problem);
+  return new_engine (self, max_depth);
 }

@@ -41,13 +41,17 @@ get_text (JsonObject *object, const char *name)
 static gboolean
 set_cell (Importer *self, RtOp step, guint32 text, GError **error)
 {
-  if (step.first > self->n_cells) {
-    self->n_cells = step.first;
-    if (!rt_recording_add (self->recording, (RtOp){ RT_OP_SHAPE, 0, 1, self->n_cells }, error))
+  if (step.variable > self->n_cells) {
+    self->n_cells = step.variable;
+    if (!rt_recording_add (self->recording,
+                           (RtOp){ .code = RT_OP_SHAPE, .rows = 1, .columns = self->n_cells },
+                           error))
       return FALSE;
   }
-  return step.first == 0 ||
-         rt_recording_add (self->recording, (RtOp){ RT_OP_SET, 0, step.first - 1, text }, error);
+  return step.variable == 0 ||
+         rt_recording_add (self->recording,
+                           (RtOp){ .code = RT_OP_SET, .cell = step.variable - 1, .text = text },
+                           error);
 }
 
 /* Taking a choice back takes its deductions with it. */
@@ -56,7 +60,7 @@ add_step (Importer *self, RtOp step, GError **error)
 {
   if (step.code == RT_OP_CALL || step.code == RT_OP_DEDUCE) {
     g_array_append_val (self->filled, step);
-    if (!set_cell (self, step, step.second, error))
+    if (!set_cell (self, step, step.label, error))
       return FALSE;
   }
   for (RtOp last = { 0 }; step.code == RT_OP_RETURN && last.code != RT_OP_CALL;) {
@@ -66,7 +70,9 @@ add_step (Importer *self, RtOp step, GError **error)
     g_array_set_size (self->filled, self->filled->len - 1);
     if (!set_cell (self, last, 0, error))
       return FALSE;
-    step = last.code == RT_OP_CALL ? (RtOp){ RT_OP_RETURN, last.first, last.second } : step;
+    step = last.code == RT_OP_CALL
+               ? (RtOp){ .code = RT_OP_RETURN, .variable = last.variable, .label = last.label }
+               : step;
   }
   return rt_recording_add (self->recording, step, error);
 }
@@ -120,8 +126,10 @@ read_line (Importer *self, const char *line, GError **error)
       return (*variable == '\0' ||
               rt_parse_number (variable, "variable", 0, RT_MAX_VARIABLE_CELLS - 1, &cell, error)) &&
              add_step (self,
-                       (RtOp){ codes[i], cell + 1, intern (self, value),
-                               intern (self, codes[i] == RT_OP_CALL ? call : reason) },
+                       (RtOp){ .code = codes[i],
+                               .variable = cell + 1,
+                               .label = intern (self, value),
+                               .text = intern (self, codes[i] == RT_OP_CALL ? call : reason) },
                        error);
   return TRUE;
 }
@@ -137,10 +145,13 @@ rt_recording_read_json (RtRecording *self, RtTextSource *source, GError **error)
   GError *failure = NULL;
   gsize length = 0;
 
-  rt_recording_add (self, (RtOp){ RT_OP_TRACE }, NULL);
-  rt_recording_add (self, (RtOp){ RT_OP_VARIABLE, .third = intern (&importer, "values") }, NULL);
-  rt_recording_add (self, (RtOp){ RT_OP_SHAPE, 0, 1, 0 }, NULL);
+  rt_recording_add (self, (RtOp){ .code = RT_OP_TRACE }, NULL);
+  rt_recording_add (self, (RtOp){ .code = RT_OP_VARIABLE, .text = intern (&importer, "values") },
+                    NULL);
+  rt_recording_add (self, (RtOp){ .code = RT_OP_SHAPE, .rows = 1 }, NULL);
+  g_mutex_lock (&self->lock);
   self->n_settled = 1;
+  g_mutex_unlock (&self->lock);
   for (const char *line;
        failure == NULL && (line = rt_text_source_next (source, &length, &failure)) != NULL;) {
     number++;

@@ -50,7 +50,7 @@ get_call (const RtRecording *self, guint32 node)
   guint32 offset = rt_recording_get_node (self, node)->start;
   RtOp op = node != 0 ? rt_recording_read (self, &offset) : (RtOp){ 0 };
 
-  return self->texts->pdata[op.third];
+  return self->texts->pdata[op.text];
 }
 
 static void
@@ -66,7 +66,7 @@ trace_path (const RtRecording *self, guint32 node, RtFrame *frame, RtMoment *mom
 }
 
 RtFrame *
-rt_recording_recall (RtRecording *self, const RtPosition *position)
+rt_recording_new_frame (RtRecording *self, const RtPosition *position)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   guint64 step = position->counters.steps;
@@ -93,8 +93,8 @@ rt_recording_recall (RtRecording *self, const RtPosition *position)
   *moment =
       (RtMoment){ rt_recording_ref (self),
                   self->is_trace,
-                  self->texts->pdata[op.second],
-                  self->texts->pdata[op.third],
+                  self->texts->pdata[op.label],
+                  self->texts->pdata[op.text],
                   get_call (self, op.code == RT_OP_RETURN ? before.cursor.node : at.cursor.node),
                   g_ptr_array_new (),
                   g_utf8_make_valid (self->output->str + at.cursor.output_length - n_bytes,
@@ -104,7 +104,7 @@ rt_recording_recall (RtRecording *self, const RtPosition *position)
     moment->variables[i] = show_variable (self, i, &at.values[i], &before.values[i]);
   trace_path (self, at.cursor.node, frame, moment);
   frame->event = rt_recording_to_event (self, op, at.cursor.depth);
-  frame->line = self->is_trace ? 0 : (int) op.first;
+  moment->line = self->is_trace ? 0 : (int) op.line;
   frame->detail = moment;
   frame->free_detail = free_moment;
   return frame;

@@ -28,6 +28,7 @@ typedef struct {
   char *output;     /* its last lines so far */
   int n_variables;
   RtShown variables[RT_MAX_VARIABLES];
+  int line; /* of the program, from 1; or 0 */
 } RtMoment;
 
 static inline const RtMoment *

@@ -1,6 +1,8 @@
 /* Paints a recording's step, from the top down: grids side by side, lists as slots, single values,
  * and the end of the output. */
-#include "recording/disguise.h"
+#include "recording/painter.h"
+
+#include "recording/boards.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -15,7 +17,8 @@
 #define MOST_LINES 4   /* of slots */
 
 typedef struct {
-  const RtScene *scene;
+  const RtStepScene *scene;
+  const RtLooks *looks;
   const RtMoment *moment;
   RtCanvas *canvas;
   double side, unit; /* heights are shares of the unit, which is scaled so that everything fits */
@@ -25,9 +28,9 @@ typedef struct {
 static RtLook
 get_look (const Sheet *self, int number)
 {
-  RtLook look = ((const RtProgram *) self->scene->puzzle)->looks[number];
+  RtLook look = self->looks->of_variable[number];
 
-  if (!rt_program_shows (self->scene->puzzle, self->moment, number))
+  if (look == RT_LOOK_AUTOMATIC && !self->moment->variables[number].changes)
     return RT_LOOK_HIDDEN;
   return look != RT_LOOK_AUTOMATIC                                       ? look
          : rt_shown_is_classic_sudoku (&self->moment->variables[number]) ? RT_LOOK_SUDOKU
@@ -229,9 +232,13 @@ paint_output (Sheet *self, double height)
 }
 
 void
-rt_program_paint (const RtScene *scene, RtCanvas *canvas, double side)
+rt_paint_moment (const RtStepScene *scene, const RtLooks *looks, RtCanvas *canvas, double side)
 {
-  Sheet self = { scene, rt_frame_get_moment (scene->frame), canvas, side };
+  Sheet self = { .scene = scene,
+                 .looks = looks,
+                 .moment = rt_frame_get_moment (scene->frame),
+                 .canvas = canvas,
+                 .side = side };
   double output = scene->is_miniature || self.moment->is_trace
                       ? 0
                       : CAPTION + OUTPUT_LINE * (N_OUTPUT_LINES + 0.5);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "recording/recording.h"
-#include "search/frame.h"
+#include "search/tree.h"
 
 /* A place in the log, just after an operation. */
 typedef struct {
@@ -99,7 +99,7 @@ rt_recording_read (const RtRecording *self, guint32 *offset)
     }
   }
   *offset = byte - self->log->data;
-  return (RtOp){ code, numbers[0], numbers[1], numbers[2] };
+  return (RtOp){ .code = code, .line = numbers[0], .label = numbers[1], .text = numbers[2] };
 }
 
 static inline RtNode *
@@ -114,8 +114,8 @@ rt_recording_to_event (const RtRecording *self, RtOp op, int depth)
 {
   gboolean is_below = op.code == RT_OP_RETURN || op.code == RT_OP_PRUNE || op.code == RT_OP_PASS;
 
-  return (RtEvent){ rt_op_get_event (op.code), depth + is_below, (int) op.first - self->is_trace,
-                    (int) op.second, (int) op.third };
+  return (RtEvent){ rt_op_get_event (op.code), depth + is_below, (int) op.line - self->is_trace,
+                    (int) op.label, (int) op.text };
 }
 
 /* Reads one operation, and brings the snapshot up to it. */
@@ -126,8 +126,9 @@ void rt_snapshot_clear (RtSnapshot *self);
 /* The latest that was taken before a step. */
 const RtSnapshot *rt_recording_find_snapshot (const RtRecording *self, guint64 step);
 
-/* moment.c and nodes.c: a problem's `recall` and `list_nodes`. These take the lock themselves. */
-RtFrame *rt_recording_recall (RtRecording *self, const RtPosition *position);
-gboolean rt_recording_list_nodes (RtRecording *recording, guint64 step, GArray *nodes);
+/* engine.c, moment.c and tree.c: the parts of a recorded run. These take the lock themselves. */
+RtEngine *rt_recording_new_engine (RtRecording *self);
+RtFrame *rt_recording_new_frame (RtRecording *self, const RtPosition *position);
+RtTree *rt_recording_new_tree (RtRecording *recording);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RtSnapshot, rt_snapshot_clear)

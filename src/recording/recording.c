@@ -82,23 +82,23 @@ rt_recording_get_text (RtRecording *self, guint32 number)
 static gboolean
 fits (const RtRecording *self, RtOp op)
 {
-  gboolean has_variable = op.first < (guint32) self->n_variables;
-  const GArray *cells = has_variable ? self->now.values[op.first].cells : NULL;
+  gboolean has_variable = op.variable < (guint32) self->n_variables;
+  const GArray *cells = has_variable ? self->now.values[op.variable].cells : NULL;
 
   if (op.code == RT_OP_SHAPE)
     return has_variable &&
-           (guint64) MAX (1, op.second) * MAX (1, op.third) <= RT_MAX_VARIABLE_CELLS &&
-           (op.second > 0 || op.third == 1);
-  if (op.third >= self->texts->len)
+           (guint64) MAX (1, op.rows) * MAX (1, op.columns) <= RT_MAX_VARIABLE_CELLS &&
+           (op.rows > 0 || op.columns == 1);
+  if (op.text >= self->texts->len)
     return FALSE;
   if (op.code == RT_OP_SET)
-    return cells != NULL && op.second < cells->len;
+    return cells != NULL && op.cell < cells->len;
   if (op.code == RT_OP_VARIABLE)
     return self->n_variables < RT_MAX_VARIABLES;
   if (op.code == RT_OP_SOURCE || op.code == RT_OP_TRACE)
     return self->now.cursor.step == 0;
-  return rt_op_get_event (op.code) != RT_EVENT_START && op.first < G_MAXINT &&
-         op.second < self->texts->len && (op.code != RT_OP_RETURN || self->now.cursor.depth > 0);
+  return rt_op_get_event (op.code) != RT_EVENT_START && op.line < G_MAXINT &&
+         op.label < self->texts->len && (op.code != RT_OP_RETURN || self->now.cursor.depth > 0);
 }
 
 static gboolean
@@ -119,7 +119,7 @@ check_limits (const RtRecording *self, RtOp op, GError **error)
 static void
 encode (RtRecording *self, RtOp op)
 {
-  guint32 numbers[] = { op.first, op.second, op.third };
+  guint32 numbers[] = { op.line, op.label, op.text };
   guint8 bytes[16] = { op.code };
   guint length = 1;
 
@@ -134,12 +134,12 @@ encode (RtRecording *self, RtOp op)
 static void
 note_change (RtRecording *self, RtOp op)
 {
-  RtVariable *variable = &self->variables[op.first];
-  const char *text = op.code == RT_OP_SET ? self->texts->pdata[op.third] : "";
+  RtVariable *variable = &self->variables[op.variable];
+  const char *text = op.code == RT_OP_SET ? self->texts->pdata[op.text] : "";
 
-  variable->changes |= (int) op.first < self->n_settled;
+  variable->changes |= (int) op.variable < self->n_settled;
   if (op.code == RT_OP_SHAPE)
-    variable->longest = MAX (variable->longest, (int) (MAX (1, op.second) * op.third));
+    variable->longest = MAX (variable->longest, (int) (MAX (1, op.rows) * op.columns));
   if (g_ascii_isdigit (text[0]))
     variable->highest =
         MAX (variable->highest, g_ascii_isdigit (text[1])
@@ -169,11 +169,11 @@ note (RtRecording *self, RtOp op)
                       at->n_calls,
                       self->n_solutions - node->n_solutions };
   else if (op.code == RT_OP_OUTPUT)
-    g_string_append (self->output, self->texts->pdata[op.third]);
+    g_string_append (self->output, self->texts->pdata[op.text]);
   else if (op.code == RT_OP_VARIABLE)
-    self->variables[self->n_variables++].name = op.third;
+    self->variables[self->n_variables++].name = op.text;
   else if (op.code == RT_OP_SOURCE)
-    self->source = op.third;
+    self->source = op.text;
   else if (op.code == RT_OP_END)
     self->end = op;
   self->n_prunes += op.code == RT_OP_PRUNE;
@@ -237,8 +237,8 @@ rt_recording_summarize (RtRecording *self)
                       self->now.cursor.n_calls,
                       self->is_trace,
                       self->is_closed,
-                      (int) self->end.first,
-                      self->texts->pdata[self->end.third],
+                      (int) self->end.line,
+                      self->texts->pdata[self->end.text],
                       self->texts->pdata[self->source] };
 }
 
@@ -267,4 +267,15 @@ rt_recording_find_output (RtRecording *self, guint64 line)
   while (at.cursor.output_length <= start && at.cursor.offset < self->log->len)
     rt_snapshot_advance (&at, self);
   return at.cursor.step;
+}
+
+GPtrArray *
+rt_recording_list_variables (RtRecording *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  GPtrArray *names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (int i = 0; i < self->n_variables; i++)
+    g_ptr_array_add (names, self->texts->pdata[self->variables[i].name]);
+  return names;
 }

@@ -4,7 +4,10 @@
  * only grows, and any thread may read it while one adds to it. */
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "base/error.h"
+#include "base/numbers.h"
+#include "base/sink.h"
+#include "base/work.h"
 
 #define RT_MAX_RECORDING_SIZE 200000000
 #define RT_MAX_OUTPUT_SIZE 16000000
@@ -32,7 +35,15 @@ typedef enum {
 
 typedef struct {
   RtOpCode code;
-  guint32 first, second, third;
+  union {
+    guint32 line, variable;
+  };
+  union {
+    guint32 label, cell, rows;
+  };
+  union {
+    guint32 text, columns;
+  };
 } RtOp;
 
 typedef struct RtRecording RtRecording;
@@ -59,6 +70,9 @@ typedef struct {
 
 RtSummary rt_recording_summarize (RtRecording *self);
 char *rt_recording_dup_output (RtRecording *self);
+
+/* The names of the variables so far, in order. Free only the array. */
+GPtrArray *rt_recording_list_variables (RtRecording *self);
 
 /* The step that starts a line of the output, counted from 1; or else the last step. */
 guint64 rt_recording_find_output (RtRecording *self, guint64 line);

@@ -14,12 +14,14 @@
 #define POLL_MS 10
 #define GRACE_US 60000 /* for the tracer to say where it was stopped */
 #define LONGEST_LINE (1 << 20)
+#define ENCODING_LINE "^(.*\\n)?[ \\t\\f]*#.*coding[:=]" /* PEP 263 */
 
 /* Takes the name and the mode, and then each module's name and source. */
 #define LOADER                                                                                     \
-  "import sys, types\n"                                                                            \
+  "import sys\n"                                                                                   \
   "if sys.version_info < (3, 9): sys.exit('Python 3.9+')\n"                                        \
   "del sys.path[0]\n"                                                                              \
+  "import types\n"                                                                                 \
   "for name, source in zip(sys.argv[3::2], sys.argv[4::2]):\n"                                     \
   "    module = sys.modules[name] = types.ModuleType(name)\n"                                      \
   "    exec(compile(source, name, 'exec'), vars(module))\n"                                        \
@@ -33,8 +35,9 @@ enum {
 };
 
 typedef struct {
-  const RtRun *run;
+  const RtProgram *program;
   RtRecording *recording;
+  const char *source; /* what Python is given */
   GPid pid;
   int pipes[N_PIPES]; /* -1 once it is at its end */
   GString *pending;   /* the start of a line of events */
@@ -73,7 +76,7 @@ static void
 confine (gpointer data)
 {
   rlim_t memory = (rlim_t) RT_MEMORY_LIMIT_MB << 20;
-  rlim_t seconds = ((const RtRun *) data)->time_limit + 5;
+  rlim_t seconds = ((const RtProgram *) data)->time_limit + 5;
 
   setsid ();
   setrlimit (RLIMIT_CORE, &(struct rlimit){ 0, 0 });
@@ -83,14 +86,14 @@ confine (gpointer data)
 }
 
 static GStrv
-make_command (const RtRun *run)
+make_command (const RtProgram *program)
 {
   static const char *const modules[] = { "retrace_survey", "retrace_rewrite", "retrace_stream",
                                          "retrace_main" };
   g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
 
-  g_strv_builder_add_many (words, "python3", "-X", "utf8", "-B", "-c", LOADER, run->name,
-                           run->is_plain ? "plain" : "traced", NULL);
+  g_strv_builder_add_many (words, "python3", "-X", "utf8", "-B", "-c", LOADER, program->name,
+                           program->is_plain ? "plain" : "traced", NULL);
   for (guint i = 0; i < G_N_ELEMENTS (modules); i++) {
     g_autofree char *path = g_strdup_printf ("/org/retrace/Retrace/tracer/%s.py", modules[i]);
     g_autoptr (GBytes) source = g_resource_lookup_data (rt_tracer_get_resource (), path, 0, NULL);
@@ -103,17 +106,17 @@ make_command (const RtRun *run)
 static gboolean
 start (Child *self, GError **error)
 {
-  g_auto (GStrv) command = make_command (self->run);
+  g_auto (GStrv) command = make_command (self->program);
   int events[2] = { -1, -1 };
-  int source = offer_text (self->run->source);
-  int input = self->run->input != NULL ? offer_text (self->run->input) : dup (STDIN_FILENO);
+  int source = offer_text (self->source);
+  int input = self->program->input != NULL ? offer_text (self->program->input) : dup (STDIN_FILENO);
   gboolean has_started =
       (source >= 0 || rt_fail (error, RT_ERROR_INVALID, "%s", g_strerror (errno))) &&
       g_unix_open_pipe (events, FD_CLOEXEC, error) &&
       g_spawn_async_with_pipes_and_fds (
-          NULL, (const char *const *) command, NULL,
+          self->program->folder, (const char *const *) command, NULL,
           G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_CLOEXEC_PIPES, confine,
-          (gpointer) self->run, input, -1, -1, (int[]){ events[1], source }, (int[]){ 3, 4 }, 2,
+          (gpointer) self->program, input, -1, -1, (int[]){ events[1], source }, (int[]){ 3, 4 }, 2,
           &self->pid, NULL, &self->pipes[OUTPUT], &self->pipes[ERRORS], error);
   const int spent[] = { source, input, events[1], has_started ? -1 : events[0] };
 
@@ -130,9 +133,9 @@ take (Child *self, RtOp op, GError *failure)
   if (op.code == RT_OP_END)
     self->end = op;
   else if (failure == NULL && op.code != 0 && rt_recording_add (self->recording, op, &failure) &&
-           op.code == RT_OP_OUTPUT && self->run->echo != NULL)
-    self->run->echo (STDOUT_FILENO, rt_recording_get_text (self->recording, op.third),
-                     self->run->data);
+           op.code == RT_OP_OUTPUT && self->program->echo != NULL)
+    self->program->echo (STDOUT_FILENO, rt_recording_get_text (self->recording, op.text),
+                         self->program->data);
   self->is_full |= failure != NULL;
   if (self->reason == NULL)
     self->reason = g_steal_pointer (&failure);
@@ -182,10 +185,11 @@ listen (Child *self, int timeout_ms)
       g_string_append_len (self->pending, buffer, length);
       take_events (self);
     } else if (length > 0 && i == OUTPUT && !self->is_full) {
-      take (self, (RtOp){ RT_OP_OUTPUT, .third = rt_recording_add_text (self->recording, buffer) },
+      take (self,
+            (RtOp){ .code = RT_OP_OUTPUT, .text = rt_recording_add_text (self->recording, buffer) },
             NULL);
-    } else if (length > 0 && i == ERRORS && self->run->echo != NULL) {
-      self->run->echo (STDERR_FILENO, buffer, self->run->data);
+    } else if (length > 0 && i == ERRORS && self->program->echo != NULL) {
+      self->program->echo (STDERR_FILENO, buffer, self->program->data);
     }
   }
   return TRUE;
@@ -203,7 +207,7 @@ has_exited (const Child *self)
 static int
 supervise (Child *self, const RtWork *work)
 {
-  gint64 deadline = g_get_monotonic_time () + (gint64) self->run->time_limit * G_USEC_PER_SEC;
+  gint64 deadline = g_get_monotonic_time () + (gint64) self->program->time_limit * G_USEC_PER_SEC;
   int status = 0;
 
   while (self->reason == NULL && self->end.code == 0 && !has_exited (self)) {
@@ -214,8 +218,9 @@ supervise (Child *self, const RtWork *work)
     if (self->reason == NULL && g_get_monotonic_time () > deadline)
       rt_fail (&self->reason, RT_ERROR_LIMIT,
                ngettext ("The program reached its time limit of %d second",
-                         "The program reached its time limit of %d seconds", self->run->time_limit),
-               self->run->time_limit);
+                         "The program reached its time limit of %d seconds",
+                         self->program->time_limit),
+               self->program->time_limit);
   }
   kill (self->pid, SIGTERM);
   for (deadline = g_get_monotonic_time () + GRACE_US;
@@ -234,7 +239,7 @@ static char *
 explain_end (const Child *self, int status)
 {
   const char *problem =
-      rt_recording_get_text (self->recording, self->end.third != G_MAXUINT32 ? self->end.third : 0);
+      rt_recording_get_text (self->recording, self->end.text != G_MAXUINT32 ? self->end.text : 0);
 
   if (self->reason != NULL)
     return g_strdup (self->reason->message);
@@ -248,17 +253,32 @@ explain_end (const Child *self, int status)
              : g_strdup_printf (_ ("Python ended with the status %d"), WEXITSTATUS (status));
 }
 
+char *
+rt_program_read_source (GBytes *bytes, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (RtTextSource) source = rt_text_source_new (stream, NULL, NULL, NULL);
+
+  return rt_text_source_slurp (source, RT_MAX_SOURCE_SIZE, error);
+}
+
 gboolean
-rt_run (const RtRun *run, RtRecording *recording, const RtWork *work, GError **error)
+rt_program_record (const RtProgram *program, RtRecording *recording, const RtWork *work,
+                   GError **error)
 {
   g_autoptr (GString) pending = g_string_new (NULL);
   g_autoptr (GArray) texts = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), 1);
-  Child self = { run, recording, .pending = pending, .texts = texts };
+  g_autofree char *source = rt_program_read_source (program->source, error);
+  g_autofree char *text = rt_text_decode (source != NULL ? source : "");
+  Child self = { .program = program, .recording = recording, .pending = pending, .texts = texts };
 
+  /* Python decodes a source that names its encoding. It would refuse any other that is not UTF-8,
+   * but Retrace has always run those. */
+  self.source = g_regex_match_simple (ENCODING_LINE, text, 0, 0) ? source : text;
   rt_recording_add (recording,
-                    (RtOp){ RT_OP_SOURCE, .third = rt_recording_add_text (recording, run->source) },
+                    (RtOp){ .code = RT_OP_SOURCE, .text = rt_recording_add_text (recording, text) },
                     NULL);
-  if (!rt_check_python (error) || !start (&self, error)) {
+  if (source == NULL || !rt_check_python (error) || !start (&self, error)) {
     rt_recording_close (recording);
     return FALSE;
   }
@@ -270,7 +290,8 @@ rt_run (const RtRun *run, RtRecording *recording, const RtWork *work, GError **e
       close (self.pipes[i]);
   g_clear_error (&self.reason);
   return rt_recording_add (recording,
-                           (RtOp){ RT_OP_END, MIN (self.end.first, G_MAXINT - 1), 0,
-                                   rt_recording_add_text (recording, problem) },
+                           (RtOp){ .code = RT_OP_END,
+                                   .line = MIN (self.end.line, G_MAXINT - 1),
+                                   .text = rt_recording_add_text (recording, problem) },
                            error);
 }

@@ -9,20 +9,26 @@
 #define RT_MAX_SOURCE_SIZE (1 << 20)
 
 typedef struct {
-  const char *name; /* of its file */
-  const char *source;
-  const char *input; /* or NULL for our own standard input */
+  const char *name;   /* of its file */
+  const char *folder; /* to run in, or NULL for our own */
+  GBytes *source;     /* as its file has it */
+  const char *input;  /* or NULL for our own standard input */
   int time_limit;
   gboolean is_plain; /* records only the output, at the program's own speed */
 
   /* Gets what the program writes to descriptors 1 and 2; may be NULL. */
   void (*echo) (int descriptor, const char *text, gpointer data);
   gpointer data;
-} RtRun;
+} RtProgram;
+
+/* The source with LF line ends, in its own encoding unless that is UTF-16 or UTF-32. Fails if it is
+ * past the limit, or is not text. */
+char *rt_program_read_source (GBytes *bytes, GError **error);
 
 /* Fails, and says what to install, if there is no Python. */
 gboolean rt_check_python (GError **error);
 
 /* Fills a new recording, and closes it. Fails only if the program cannot be started: whatever ends
  * it is the recording's last step, a cancellation too. */
-gboolean rt_run (const RtRun *run, RtRecording *recording, const RtWork *work, GError **error);
+gboolean rt_program_record (const RtProgram *program, RtRecording *recording, const RtWork *work,
+                            GError **error);

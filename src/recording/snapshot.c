@@ -9,7 +9,7 @@ rt_snapshot_advance (RtSnapshot *self, const RtRecording *recording)
 
   at->step += rt_op_get_event (op.code) != RT_EVENT_START;
   if (op.code == RT_OP_SET) {
-    g_array_index (self->values[op.first].cells, guint32, op.second) = op.third;
+    g_array_index (self->values[op.variable].cells, guint32, op.cell) = op.text;
   } else if (op.code == RT_OP_CALL) {
     at->node = ++at->n_calls;
     at->depth++;
@@ -17,14 +17,14 @@ rt_snapshot_advance (RtSnapshot *self, const RtRecording *recording)
     at->node = rt_recording_get_node (recording, at->node)->parent;
     at->depth--;
   } else if (op.code == RT_OP_OUTPUT) {
-    at->output_length += strlen (recording->texts->pdata[op.third]);
+    at->output_length += strlen (recording->texts->pdata[op.text]);
   } else if (op.code == RT_OP_SHAPE) {
-    RtValue *value = &self->values[op.first];
+    RtValue *value = &self->values[op.variable];
 
-    *value = (RtValue){ (int) op.second, (int) op.third,
+    *value = (RtValue){ (int) op.rows, (int) op.columns,
                         value->cells != NULL ? value->cells
                                              : g_array_new (FALSE, TRUE, sizeof (guint32)) };
-    g_array_set_size (value->cells, MAX (1, op.second) * op.third);
+    g_array_set_size (value->cells, MAX (1, op.rows) * op.columns);
   }
   return op;
 }

@@ -67,15 +67,15 @@ rt_recording_parse_line (RtRecording *self, GArray *texts, const char *line, RtO
            rt_fail (error, RT_ERROR_LIMIT, _ ("The recording reached its limit of %d MB"),
                     RT_MAX_RECORDING_SIZE / 1000000);
   }
-  if (*line == '\0' || !read_number (&rest, &op->first) || !read_number (&rest, &op->second) ||
-      !read_number (&rest, &op->third) || rest[strspn (rest, " \t")] != '\0')
+  if (*line == '\0' || !read_number (&rest, &op->line) || !read_number (&rest, &op->label) ||
+      !read_number (&rest, &op->text) || rest[strspn (rest, " \t")] != '\0')
     return rt_fail (error, RT_ERROR_INVALID,
                     _ ("This is neither a text nor a letter with three numbers"));
   op->code = (guchar) line[0];
   if (op->code != RT_OP_SHAPE)
-    op->third = look_up (texts, op->third);
+    op->text = look_up (texts, op->text);
   if (rt_op_get_event (op->code) != RT_EVENT_START)
-    op->second = look_up (texts, op->second);
+    op->label = look_up (texts, op->label);
   return TRUE;
 }
 
@@ -112,23 +112,22 @@ read_own (RtRecording *self, RtTextSource *source, GError **error)
   return FALSE;
 }
 
-RtRecording *
-rt_recording_load (RtTextSource *source, GError **error)
+gboolean
+rt_recording_load (RtRecording *self, RtTextSource *source, GError **error)
 {
-  g_autoptr (RtRecording) self = rt_recording_new ();
   const char *start = rt_text_source_peek (source, error);
+  gboolean was_read = start != NULL && (g_str_has_prefix (start, RT_RECORDING_HEADING)
+                                            ? read_own
+                                            : rt_recording_read_json) (self, source, error);
 
-  if (start == NULL || !(g_str_has_prefix (start, RT_RECORDING_HEADING)
-                             ? read_own
-                             : rt_recording_read_json) (self, source, error))
-    return NULL;
   if (!self->is_closed && !self->is_trace)
-    rt_recording_add (self,
-                      (RtOp){ RT_OP_END, .third = rt_recording_add_text (
-                                             self, _ ("The recording breaks off here")) },
-                      NULL);
+    rt_recording_add (
+        self,
+        (RtOp){ .code = RT_OP_END,
+                .text = rt_recording_add_text (self, _ ("The recording breaks off here")) },
+        NULL);
   rt_recording_close (self);
-  return g_steal_pointer (&self);
+  return was_read;
 }
 
 static void
@@ -147,15 +146,17 @@ write_text (const char *text, RtSink *sink)
 }
 
 /* A closed recording never changes, so it needs no lock. */
-void
-rt_recording_save (RtRecording *self, RtSink *sink)
+gboolean
+rt_recording_save (RtRecording *self, RtOutput *output, GError **error)
 {
+  g_autofree RtSink *sink = rt_output_new_sink (output);
+
   rt_sink_print (sink, RT_RECORDING_HEADING "\nversion=" G_STRINGIFY (VERSION) "\n");
   for (guint i = 1; i < self->texts->len; i++)
     write_text (self->texts->pdata[i], sink);
   for (guint32 offset = 0; offset < self->log->len && !sink->closed;) {
     RtOp op = rt_recording_read (self, &offset);
-    const guint32 numbers[] = { op.first, op.second, op.third };
+    const guint32 numbers[] = { op.line, op.label, op.text };
 
     rt_sink_write (sink, (char[]){ (char) op.code }, 1);
     for (int i = 0; i < 3; i++) {
@@ -164,4 +165,6 @@ rt_recording_save (RtRecording *self, RtSink *sink)
     }
     rt_sink_write (sink, "\n", 1);
   }
+  rt_sink_flush (sink);
+  return rt_output_commit (output, error);
 }

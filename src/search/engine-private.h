@@ -9,7 +9,7 @@
 RtEngine *rt_depth_first_new (RtProblem *problem, gboolean first_only);
 RtEngine *rt_breadth_first_new (RtProblem *problem, gboolean first_only);
 
-/* Fills in everything but the four functions, and stands at step 0. */
+/* Fills in everything but the functions that move it, and stands at step 0. */
 void rt_engine_init (RtEngine *self, RtProblem *problem, RtOrder order, gboolean first_only);
 
 /* Rebuilds the states of the current path below `depth`, given that those down to it are right. */

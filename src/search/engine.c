@@ -1,4 +1,5 @@
 #include "search/engine-private.h"
+#include "search/frame.h"
 
 RtEngine *
 rt_engine_new (RtProblem *problem, RtOrder order, gboolean first_only)
@@ -7,11 +8,18 @@ rt_engine_new (RtProblem *problem, RtOrder order, gboolean first_only)
                                        : rt_breadth_first_new (problem, first_only);
 }
 
+static RtFrame *
+new_frame (const RtEngine *self)
+{
+  return rt_frame_new (self->problem, self->position);
+}
+
 void
 rt_engine_init (RtEngine *self, RtProblem *problem, RtOrder order, gboolean first_only)
 {
   RtPosition *at = rt_position_new (order, problem->max_depth);
 
+  self->new_frame = new_frame;
   self->problem = rt_problem_ref (problem);
   self->position = at;
   self->first_only = first_only;
@@ -38,7 +46,7 @@ rt_engine_free (RtEngine *self)
 {
   if (self->finalize != NULL)
     self->finalize (self);
-  rt_problem_unref (self->problem);
+  g_clear_pointer (&self->problem, rt_problem_unref);
   rt_position_free (self->position);
   g_free (self->states);
   g_free (self->branches);

@@ -12,21 +12,23 @@
 #define RT_BREADTH_FIRST_CAP 3000000
 
 typedef struct RtEngine RtEngine;
+typedef struct RtFrame RtFrame;
 
 struct RtEngine {
   void (*advance) (RtEngine *self, guint64 last_step);
   void (*restore) (RtEngine *self); /* catches up with a position that was just assigned */
   RtEngine *(*fork) (const RtEngine *self);
+  RtFrame *(*new_frame) (const RtEngine *self);
   void (*finalize) (RtEngine *self); /* may be NULL */
 
   /* Writes the path of the node at `place` in the queue and returns its depth. NULL without one. */
   int (*peek) (const RtEngine *self, guint64 place, guint8 *path);
 
-  RtProblem *problem;
   RtPosition *position;
-  gboolean first_only;
 
-  /* The state and the branch at each depth of the current path. */
+  /* For an engine that solves a problem: the state and the branch at each depth of its path. */
+  RtProblem *problem;
+  gboolean first_only;
   guint8 *states;
   RtBranch *branches;
 };

@@ -1,7 +1,5 @@
 #include "search/estimate.h"
 
-#define N_FORECAST_PROBES 2000
-
 static void
 probe (const RtProblem *problem, gpointer state, GRand *random, RtEstimate *sum)
 {
@@ -30,8 +28,6 @@ probe (const RtProblem *problem, gpointer state, GRand *random, RtEstimate *sum)
 RtEstimate
 rt_estimate (const RtProblem *problem, int n_probes)
 {
-  if (problem->recall != NULL)
-    return (RtEstimate){ 0 };
 
   g_autoptr (GRand) random = g_rand_new_with_seed (1975);
   g_autofree gpointer state = rt_problem_new_state (problem);
@@ -40,19 +36,4 @@ rt_estimate (const RtProblem *problem, int n_probes)
   for (int i = 0; i < n_probes; i++)
     probe (problem, state, random, &sum);
   return (RtEstimate){ sum.nodes / n_probes, sum.steps / n_probes };
-}
-
-double
-rt_forecast_enormous (const RtEngine *engine, gint64 patience_us)
-{
-  gint64 deadline = g_get_monotonic_time () + patience_us;
-  g_autoptr (RtEngine) trial = rt_engine_fork (engine);
-  double steps = rt_estimate (engine->problem, N_FORECAST_PROBES).steps;
-
-  /* Breadth-first search ends at its cap. */
-  if (steps < RT_ENORMOUS_STEPS || engine->position->order == RT_ORDER_BREADTH_FIRST)
-    return 0;
-  while (engine->first_only && rt_engine_is_running (trial) && g_get_monotonic_time () < deadline)
-    rt_engine_advance (trial, 4096);
-  return rt_engine_is_running (trial) ? steps : 0;
 }

@@ -14,10 +14,3 @@ typedef struct {
 
 /* The walks are seeded, so the same problem always gets the same estimate. */
 RtEstimate rt_estimate (const RtProblem *problem, int n_probes);
-
-/* More steps than this take the fastest engine a quarter of an hour. */
-#define RT_ENORMOUS_STEPS 1e11
-
-/* Returns the estimated steps of a search like `engine`'s if they are enormous, and else 0. A
- * search for one solution may end early, so it gets a run of up to `patience_us` first. */
-double rt_forecast_enormous (const RtEngine *engine, gint64 patience_us);

@@ -32,16 +32,14 @@ rt_frame_new_blank (const RtPosition *position, int depth)
   self->position = rt_position_copy (position);
   self->depth = depth;
   self->path = g_malloc0 (depth + 1);
-  self->n_variables = 1;
-  self->assignments = g_new0 (RtAssignment, 1);
+
   return self;
 }
 
 RtFrame *
 rt_frame_new (const RtProblem *problem, const RtPosition *position)
 {
-  if (problem->recall != NULL)
-    return problem->recall (problem, position);
+
   RtFrame *self = g_atomic_rc_box_new0 (RtFrame);
   g_autofree gpointer state = rt_problem_new_state (problem);
   int n_deduced = position->n_deduced;
@@ -125,43 +123,4 @@ void
 rt_frame_unref (RtFrame *self)
 {
   g_atomic_rc_box_release_full (self, clear_frame);
-}
-
-static RtGoal
-aim_at_leaving (const RtFrame *self, int depth)
-{
-  return rt_goal_for_leaving (self->position, self->path, depth);
-}
-
-/* Passes over the subtree that was just entered; anywhere else it is a single step. */
-RtGoal
-rt_frame_aim_over (const RtFrame *self)
-{
-  if (self->event.type == RT_EVENT_PLACE)
-    return aim_at_leaving (self, self->depth);
-  return (RtGoal){ RT_GOAL_STEP, .number = self->position->counters.steps + 1 };
-}
-
-/* Leaves the call whose loop is running. Just after a placement, that is still the parent's. */
-RtGoal
-rt_frame_aim_out (const RtFrame *self)
-{
-  return aim_at_leaving (self, self->depth - (self->event.type == RT_EVENT_PLACE));
-}
-
-RtGoal
-rt_frame_aim_at_solution (const RtFrame *self)
-{
-  return (RtGoal){ RT_GOAL_SOLUTION, .number = self->position->counters.solutions + 1 };
-}
-
-RtGoal
-rt_frame_aim_at_change (const RtFrame *self, int variable)
-{
-  const RtAssignment *held = &self->assignments[variable];
-
-  if (held->choice != RT_NO_CHOICE && self->position->order == RT_ORDER_DEPTH_FIRST)
-    return aim_at_leaving (self, held->depth);
-  return (RtGoal){ RT_GOAL_VARIABLE_SET, .number = self->position->counters.steps,
-                   .variable = variable };
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "search/engine.h"
-#include "search/goal.h"
 
 /* What the search has given one variable. */
 typedef struct {
@@ -32,15 +31,14 @@ struct RtFrame {
   int n_variables;
   RtAssignment *assignments;
 
-  /* A recorded step has no levels. It has these. */
-  int line; /* of the program, from 1; or 0 */
+  /* Whatever else the run that made the frame needs to show it. */
   gpointer detail;
   GDestroyNotify free_detail;
 };
 
 RtFrame *rt_frame_new (const RtProblem *problem, const RtPosition *position);
 
-/* For a problem's `recall` to fill in. The path is zeros. */
+/* A frame with no levels and no variables, whose path is zeros. */
 RtFrame *rt_frame_new_blank (const RtPosition *position, int depth);
 
 /* The step that tries the candidate at the end of `path`, with up to `n_deduced` of the deductions
@@ -57,11 +55,5 @@ rt_frame_get_branch (const RtFrame *self)
 {
   return &self->levels[self->depth].branch;
 }
-
-/* Goals for a debugger's commands. Each borrows the frame's path. */
-RtGoal rt_frame_aim_over (const RtFrame *self);
-RtGoal rt_frame_aim_out (const RtFrame *self);
-RtGoal rt_frame_aim_at_solution (const RtFrame *self);
-RtGoal rt_frame_aim_at_change (const RtFrame *self, int variable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtFrame, rt_frame_unref)

@@ -25,11 +25,3 @@ typedef struct {
 } RtGoal;
 
 gboolean rt_goal_is_met (const RtGoal *self, const RtPosition *position);
-
-/* The end of the node at `depth` on the path of a position. */
-static inline RtGoal
-rt_goal_for_leaving (const RtPosition *from, const guint8 *path, int depth)
-{
-  return from->is_recorded ? (RtGoal){ RT_GOAL_SHALLOWER, from->counters.steps, .length = depth }
-                           : (RtGoal){ RT_GOAL_NODE_LEFT, .path = path, .length = depth };
-}

@@ -3,7 +3,7 @@
 /* Deep problems have large checkpoints, and get fewer of them. */
 #define MAX_BYTES 12000000
 #define STEPS_PER_EXTENSION 8192
-#define WAIT_US 10000 /* for a recording to grow */
+#define WAIT_US 10000 /* for an engine that has no more steps yet */
 
 struct RtIndex {
   RtEngine *origin; /* only ever forked */
@@ -51,12 +51,6 @@ void
 rt_index_unref (RtIndex *self)
 {
   g_atomic_rc_box_release_full (self, clear_index);
-}
-
-RtProblem *
-rt_index_get_problem (RtIndex *self)
-{
-  return self->origin->problem;
 }
 
 RtEngine *

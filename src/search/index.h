@@ -29,8 +29,6 @@ RtIndex *rt_index_new (RtEngine *engine, guint capacity);
 RtIndex *rt_index_ref (RtIndex *self);
 void rt_index_unref (RtIndex *self);
 
-RtProblem *rt_index_get_problem (RtIndex *self);
-
 /* Returns a new engine at step 0, or at the end of what is indexed. */
 RtEngine *rt_index_fork_at_start (RtIndex *self);
 RtEngine *rt_index_fork_at_end (RtIndex *self);

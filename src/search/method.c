@@ -7,6 +7,17 @@
 static const char *const strategy_names[] = { "brute", "plain", "fewest", "propagate", NULL };
 static const char *const order_names[] = { "dfs", "bfs", NULL };
 
+void
+rt_plan_set_comparing (RtPlan *self, gboolean compares)
+{
+  RtMethod *first = &self->methods[0], *second = &self->methods[1];
+
+  self->n_lanes = compares ? 2 : 1;
+  second->first_only = first->first_only;
+  if (second->strategy == first->strategy && second->order == first->order)
+    second->strategy = first->strategy == RT_STRATEGY_PLAIN ? RT_STRATEGY_BRUTE : RT_STRATEGY_PLAIN;
+}
+
 const char *
 rt_strategy_get_name (RtStrategy strategy)
 {

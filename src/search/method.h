@@ -20,6 +20,17 @@ typedef struct {
   gboolean first_only;
 } RtMethod;
 
+/* The searches that run side by side: one, or two for a comparison. */
+#define RT_MAX_LANES 2
+
+typedef struct {
+  RtMethod methods[RT_MAX_LANES];
+  int n_lanes;
+} RtPlan;
+
+/* Turns the second search on or off, and sees to it that it differs from the first. */
+void rt_plan_set_comparing (RtPlan *self, gboolean compares);
+
 const char *rt_strategy_get_name (RtStrategy strategy);
 const char *rt_strategy_get_title (RtStrategy strategy);
 gboolean rt_strategy_parse (const char *name, RtStrategy *strategy, GError **error);

@@ -20,7 +20,7 @@ typedef enum {
   RT_EVENT_SOLUTION,
   RT_EVENT_DEDUCE,
   RT_EVENT_DEQUEUE, /* breadth-first only: the oldest waiting node comes up */
-  RT_EVENT_PASS,    /* these three only in a recording: a check that lets the search go on */
+  RT_EVENT_PASS,    /* a check that lets the search go on */
   RT_EVENT_PRINT,
   RT_EVENT_END,
   RT_N_EVENTS,
@@ -61,10 +61,7 @@ typedef struct {
   int depth;
   int n_deduced;     /* at the current node; those above it have made all of theirs */
   RtChoices untried; /* every choice while a deduction or a solution is due */
-  /* A recording has its place in the record instead of a path, and may go deeper than `max_depth`
-   * while it grows. */
-  gboolean is_recorded;
-  guint32 offset;
+  guint64 bookmark;  /* for an engine that reads its steps from somewhere, and has no path */
   guint64 *nodes_by_depth;
   guint8 *path;
 } RtPosition;

@@ -36,7 +36,6 @@ typedef struct {
 } RtRefusal;
 
 typedef struct RtProblem RtProblem;
-typedef struct RtFrame RtFrame;
 
 typedef void (*RtBranchFunc) (const RtProblem *self, gconstpointer state, RtBranch *branch);
 
@@ -46,10 +45,6 @@ struct RtProblem {
   void (*apply) (const RtProblem *self, gpointer state, int variable, int choice);
   RtRefusal (*explain) (const RtProblem *self, gconstpointer state, int variable, int choice);
 
-  /* A search that was recorded has these in place of the four above. `list_nodes` fills in the tree
-   * at a step (tree.h), and returns whether that is all of it. */
-  RtFrame *(*recall) (const RtProblem *self, const RtPosition *position);
-  gboolean (*list_nodes) (const RtProblem *self, guint64 step, GArray *nodes);
   void (*finalize) (RtProblem *self); /* may be NULL */
 
   const char *const *reasons; /* as a trace names them */

@@ -19,9 +19,11 @@ RtSubtreeSizes *
 rt_subtree_sizes_new (RtIndex *index)
 {
   RtSubtreeSizes *self = g_new0 (RtSubtreeSizes, 1);
-  int n_levels = rt_index_get_problem (index)->max_depth + 1;
 
   self->scout = rt_timeline_new (index);
+
+  int n_levels = rt_timeline_get_position (self->scout)->max_depth + 1;
+
   self->frame = rt_frame_ref (rt_timeline_get_frame (self->scout));
   self->marks = g_new0 (Marks, n_levels);
   self->target = g_new0 (guint8, n_levels);

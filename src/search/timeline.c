@@ -109,7 +109,8 @@ drop_crumb (RtTimeline *self)
     rt_position_assign (*slot, self->engine->position);
 }
 
-static void
+/* These three return FALSE if the engine has no more steps for now. */
+static gboolean
 stride_to_step (RtTimeline *self)
 {
   guint64 distance = self->goal.number - current_step (self);
@@ -118,28 +119,32 @@ stride_to_step (RtTimeline *self)
     drop_crumb (self);
     self->next_crumb_distance = distance / 2;
   }
-  rt_engine_advance (self->engine, MIN (distance, MAX_STRIDE));
+  return rt_engine_advance (self->engine, MIN (distance, MAX_STRIDE)) > 0;
 }
 
 /* For a goal at an unknown distance: ever longer strides, and back again after one too many. */
-static void
+static gboolean
 gallop (RtTimeline *self)
 {
   rt_position_assign (self->scratch, self->engine->position);
-  rt_engine_advance (self->engine, self->stride);
+  if (rt_engine_advance (self->engine, self->stride) == 0)
+    return FALSE;
   if (self->stride > 1 && goal_is_met (self)) {
     rt_engine_restore (self->engine, self->scratch);
     self->stride = MAX (1, self->stride / 8);
   } else {
     self->stride = MIN (self->stride * 2, MAX_STRIDE);
   }
+  return TRUE;
 }
 
-static void
+static gboolean
 walk (RtTimeline *self)
 {
   for (int i = 0; i < MAX_STRIDE && !goal_is_met (self); i++)
-    rt_engine_advance (self->engine, 1);
+    if (rt_engine_advance (self->engine, 1) == 0)
+      return FALSE;
+  return TRUE;
 }
 
 gboolean
@@ -153,17 +158,11 @@ rt_timeline_pump (RtTimeline *self, gint64 budget_us)
   g_clear_pointer (&self->frame, rt_frame_unref);
   leap (self);
   while (!goal_is_met (self) && rt_engine_is_running (self->engine)) {
-    guint64 before = current_step (self);
+    gboolean has_moved = self->goal.type == RT_GOAL_STEP           ? stride_to_step (self)
+                         : self->goal.type >= RT_GOAL_VARIABLE_SET ? walk (self)
+                                                                   : gallop (self);
 
-    if (self->goal.type == RT_GOAL_STEP)
-      stride_to_step (self);
-    else if (self->goal.type >= RT_GOAL_VARIABLE_SET)
-      walk (self);
-    else
-      gallop (self);
-    /* A recording may have no more steps for now. */
-    if (g_get_monotonic_time () - start >= budget_us ||
-        (current_step (self) == before && self->scratch->is_recorded))
+    if (!has_moved || g_get_monotonic_time () - start >= budget_us)
       break;
   }
   self->seeking = !goal_is_met (self) && rt_engine_is_running (self->engine);
@@ -180,7 +179,7 @@ RtFrame *
 rt_timeline_get_frame (RtTimeline *self)
 {
   if (self->frame == NULL)
-    self->frame = rt_frame_new (self->engine->problem, self->engine->position);
+    self->frame = self->engine->new_frame (self->engine);
   return self->frame;
 }
 

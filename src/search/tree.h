@@ -26,7 +26,7 @@ typedef struct {
   int variable;
   int choice;
   int n_deduced;
-  guint64 step; /* that tries it; known only in a recording */
+  guint64 step; /* that tries it; or 0 if that is not known */
   double x;     /* in node widths from the middle */
 
   RtTreeStatus status;
@@ -41,7 +41,6 @@ typedef struct {
 
 typedef struct RtTree RtTree;
 
-RtTree *rt_tree_new (RtIndex *index);
 void rt_tree_free (RtTree *self);
 
 void rt_tree_show_frame (RtTree *self, RtFrame *frame);
@@ -62,9 +61,5 @@ int rt_tree_find_neighbour (const RtTree *self, int number, int across, int down
 
 /* The step that tries a node. The goal lasts until the tree changes. */
 RtGoal rt_tree_aim_at (RtTree *self, int number);
-
-/* That step for one of an array of nodes, with up to `n_deduced` deductions after it. */
-RtFrame *rt_tree_nodes_new_frame (const RtTreeNode *nodes, int number, const RtProblem *problem,
-                                  int n_deduced);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtTree, rt_tree_free)

@@ -10,6 +10,16 @@
 
 #define NOBODY 65534
 
+static gboolean
+write_text (const char *path, const char *text, GError **error)
+{
+  g_autoptr (RtOutput) output = rt_output_open (path, error);
+
+  if (output != NULL)
+    rt_output_write (output, text, strlen (text));
+  return output != NULL && rt_output_commit (output, error);
+}
+
 static char *
 new_old_file (void)
 {
@@ -48,7 +58,7 @@ fails_with (const char *cause)
 {
   g_autoptr (GError) error = NULL;
 
-  return !rt_write_file ("file", "something new and long", &error) &&
+  return !write_text ("file", "something new and long", &error) &&
          strstr (error->message, cause) != NULL;
 }
 
@@ -81,7 +91,7 @@ test_full_disk (void)
 
   g_assert_cmpint (run_in_child (write_past_the_room), ==, 0);
   assert_alone_with (path, "old");
-  g_assert_false (rt_write_file ("/dev/full", "text", &error));
+  g_assert_false (write_text ("/dev/full", "text", &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE);
 }
 
@@ -117,7 +127,7 @@ test_link_and_mode (void)
 
   g_assert_no_errno (g_chmod (path, 0640));
   g_assert_no_errno (symlink ("file", link));
-  g_assert_true (rt_write_file (link, "new", NULL));
+  g_assert_true (write_text (link, "new", NULL));
   g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
   g_assert_no_errno (g_unlink (link));
   g_assert_no_errno (g_stat (path, &status));

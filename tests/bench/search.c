@@ -3,6 +3,7 @@
 #include "export/pages.h"
 #include "puzzles/sudoku/kernel/kernel.h"
 #include "report.h"
+#include "search/problem-tree.h"
 #include "search/timeline.h"
 #include "support.h"
 
@@ -17,10 +18,11 @@ measure_painting (const char *spec, RtIndex *index)
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (RtCanvas) canvas = rt_canvas_new ();
   g_autoptr (RtTimeline) timeline = rt_timeline_new (index);
-  g_autoptr (RtTree) tree = rt_tree_new (index);
+  g_autoptr (RtTree) tree = rt_problem_tree_new (index);
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
   RtTreeViewport viewport = { 660, 330, 1 };
-  RtTreeLabels labels = rt_puzzle_get_tree_labels (puzzle);
+  RtMethod method = rt_puzzle_get_default_method (puzzle);
+  g_autoptr (RtRun) run = rt_puzzle_run_new (puzzle, &method);
   guint64 span = rt_index_get_extent (index).counters.steps;
 
   for (guint64 i = 0; i < N_SEEKS; i++) {
@@ -38,7 +40,7 @@ measure_painting (const char *spec, RtIndex *index)
 
     rt_canvas_begin (canvas, cr, &rt_palette_light, 1);
     rt_canvas_fill_box (canvas, (RtRect){ 0, 0, 1280, 800 }, 0, rt_palette_light.paper);
-    rt_paint_tree (canvas, tree, &viewport, &labels, -1);
+    rt_paint_tree (canvas, tree, &viewport, run, -1);
     rt_scene_paint (&scene, canvas, (RtRect){ 700, 60, 560, 560 });
     rt_paint_profile (canvas, index, (RtRect){ 20, 690, 1240, 48 }, span, span / N_SEEKS * i,
                       rt_palette_light.placed);

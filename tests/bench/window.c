@@ -10,6 +10,8 @@
 
 typedef struct {
   RtWindow *window;
+  RtWorkspace *workspace;
+  RtPlayer *player;
   GArray *frames; /* the time that each took, from update to the end of painting */
   double frame_start, last_beat, longest_stall;
 } Bench;
@@ -74,9 +76,9 @@ static void
 play (Bench *self, const char *title, const char *spec, double speed)
 {
   g_autoptr (RtPuzzle) puzzle = parse (spec);
-  RtPlan plan = rt_plan_default (puzzle);
+  g_autoptr (RtDocument) document = rt_puzzle_document_new_example (puzzle, title);
 
-  rt_window_demonstrate (self->window, puzzle, title, &plan, speed);
+  rt_workspace_demonstrate (self->workspace, document, speed);
   spend (self, 300, FALSE);
   spend (self, 5000, TRUE);
   report_frames (self, title, 5);
@@ -87,8 +89,8 @@ measure_watching (Bench *self)
 {
   play (self, "Sudoku at 30 steps a second, while it is indexed", "sudoku:" ANTI_BRUTE, 30);
   play (self, "Sudoku at 10 million steps a second", "sudoku:" ANTI_BRUTE, RT_MAX_SPEED);
-  rt_player_pause (self->window->player);
-  while (!rt_player_is_indexed (self->window->player))
+  rt_player_pause (self->player);
+  while (!rt_player_is_indexed (self->player))
     spend (self, 100, FALSE);
   spend (self, 3000, FALSE);
 
@@ -111,28 +113,28 @@ static void
 measure_recording (Bench *self)
 {
   g_autoptr (GArray) seeks = g_array_new (FALSE, FALSE, sizeof (double));
-  RtProgramPage *page = self->window->program_page;
+  static const char text[] =
+      "path = []\ndef fits(i): return i < 10\ndef go(k):\n if k == 6: return\n"
+      " for i in range(11):\n  if fits(i): path.append(i); go(k + 1); path.pop()\ngo(0)\n";
+  g_autoptr (GBytes) source = g_bytes_new_static (text, strlen (text));
+  g_autoptr (RtDocument) program = rt_program_document_new (source);
   double start = now_ms ();
 
-  rt_window_enter (self->window, RT_MODE_PROGRAM);
-  rt_program_page_set_source (
-      page, "path = []\ndef fits(i): return i < 10\ndef go(k):\n if k == 6: return\n"
-            " for i in range(11):\n  if fits(i): path.append(i); go(k + 1); path.pop()\ngo(0)\n");
-  rt_program_page_run (page);
-  while (!rt_window_is_in (self->window, RT_MODE_WATCH))
+  rt_workspace_show (self->workspace, program);
+  rt_workspace_watch (self->workspace);
+  while (rt_workspace_get_mode (self->workspace) != RT_MODE_WATCH)
     g_main_context_iteration (NULL, TRUE);
   report ("A program of 1.1 million calls: playback starts after", now_ms () - start, "ms");
-  while (rt_job_is_running (rt_program_page_get_job (page)) ||
-         !rt_player_is_indexed (self->window->player))
+  while (rt_job_is_running (rt_program_document_get_job (RT_PROGRAM_DOCUMENT (program))) ||
+         !rt_player_is_indexed (self->player))
     spend (self, 100, FALSE);
   report ("  recorded after", (now_ms () - start) / 1000, "s");
   for (int i = 0; i < 200; i++) {
-    guint64 step =
-        (guint64) (g_random_double () * (double) rt_player_get_span (self->window->player));
+    guint64 step = (guint64) (g_random_double () * (double) rt_player_get_span (self->player));
 
     start = now_ms ();
-    rt_player_seek (self->window->player, step);
-    while (rt_lane_get_step (rt_player_get_lane (self->window->player, 0)) != step)
+    rt_player_seek (self->player, step);
+    while (rt_lane_get_step (rt_player_get_lane (self->player, 0)) != step)
       g_main_context_iteration (NULL, TRUE);
     g_array_append_vals (seeks, (double[]){ now_ms () - start }, 1);
   }
@@ -154,18 +156,19 @@ measure_collection (Bench *self, const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  rt_window_enter (self->window, RT_MODE_EDIT);
+  rt_workspace_edit (self->workspace);
   spend (self, 500, FALSE);
 
   double start = now_ms ();
 
-  rt_window_open (self->window, file);
-  while (!rt_window_is_in (self->window, RT_MODE_COLLECTION))
+  rt_workspace_open_file (self->workspace, file);
+  while (rt_workspace_get_mode (self->workspace) != RT_MODE_COLLECTION)
     g_main_context_iteration (NULL, TRUE);
   for (g_array_set_size (self->frames, 0); self->frames->len == 0;)
     g_main_context_iteration (NULL, TRUE);
   report ("A million puzzles: first thumbnails", now_ms () - start, "ms");
-  while (rt_job_is_running (self->window->reader))
+  while (rt_read_only_document_is_loading (
+      RT_READ_ONLY_DOCUMENT (rt_workspace_get_document (self->workspace))))
     spend (self, 100, FALSE);
 
   GObject *grid = gtk_widget_get_template_child (GTK_WIDGET (self->window->collection_page),
@@ -184,8 +187,14 @@ main (int argc, char **argv)
 
   g_return_val_if_fail (argc == 2 && g_application_register (application, NULL, NULL), 1);
 
-  Bench self = { rt_window_new (GTK_APPLICATION (application), rt_state_new ()),
-                 g_array_new (FALSE, FALSE, sizeof (double)) };
+  g_autoptr (RtSession) session = rt_session_new (scratch_folder ());
+  RtWorkspace *workspace = rt_session_open_workspace (session);
+  Bench self = {
+    .window = rt_window_new (GTK_APPLICATION (application), session, workspace),
+    .workspace = workspace,
+    .player = rt_workspace_get_player (workspace),
+    .frames = g_array_new (FALSE, FALSE, sizeof (double)),
+  };
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self.window));
 
   g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &self);

@@ -197,3 +197,26 @@ class Recordings(CliTest):
         self.judge(printer, 2580, "0 " * 81, 0)
         self.assertIn("line 9 ", self.judge(printer.replace("179'", "197'"), 2580, "0 " * 81, 1).stderr)
         self.judge(printer.replace("print(*", "print("), 2239, "0 " * 81, 1)
+
+    def test_no_command_overwrites_its_input(self):
+        program, sudoku = self.folder / "p.py", self.folder / "s.csv"
+        program.write_text("open('ran', 'w')\n")
+        sudoku.write_text(SOLVED)
+        (self.folder / "soft.csv").symlink_to("s.csv")
+        os.link(sudoku, self.folder / "hard.csv")
+        self.assertIn("“./p.py” is the input too", self.call("record", "p.py", "-o", "./p.py", status=2))
+        for output in ("s.csv", "soft.csv", "hard.csv"):
+            self.assertIn("is the input too", self.call("export", "s.csv", "-o", output, status=2))
+        for words in (["export", "-"], ["record", "p.py"]):
+            with sudoku.open() as given:
+                done = subprocess.run([CLI, *words, "-o", "s.csv"], stdin=given, capture_output=True, cwd=self.folder)
+            self.assertEqual(done.returncode, 2)
+        self.assertEqual((program.read_text(), sudoku.read_text()), ("open('ran', 'w')\n", SOLVED))
+        self.assertFalse((self.folder / "ran").exists())
+
+    def test_python_decodes_a_source_that_names_its_encoding(self):
+        cases = [("# coding: koi8-r\n", "ферзь", "koi8-r"), ("#\n# coding=latin-1\n", "éa", "latin-1"),
+                 ("# coding: cp949\n", "퀸", "utf-8"), ("", "퀸", "cp949"), ("", "퀸", "utf-16")]
+        for head, text, encoding in cases:
+            (self.folder / "p.py").write_bytes(f"{head}print('{text}')\r\n".encode(encoding))
+            self.assertEqual(self.call("record", "p.py", "-o", "p.recording"), text + "\n")

@@ -123,12 +123,13 @@ test_collection (void)
     g_string_append_printf (text, EASY "\n%s\n%s\n" EASY "1\n", clash, empty);
 
   g_autoptr (RtTextSource) source = new_source (text->str, text->len);
-  g_autoptr (RtCollection) collection = rt_collection_new ();
-  RtPuzzleFile *document = NULL;
+  g_autoptr (RtContents) contents = rt_contents_new ();
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  RtCollection *collection = contents->collection;
 
-  g_assert_true (rt_open (source, &document, collection, G_MAXUINT, NULL));
+  g_assert_true (rt_contents_read (contents, source, G_MAXUINT, NULL, NULL));
   rt_collection_solve (collection, NULL);
-  g_assert_true (rt_collection_save_results (collection, path, NULL, NULL));
+  g_assert_true (rt_collection_save_results (collection, file, NULL, NULL));
 
   g_autoptr (GArray) several = rt_collection_select (collection, RT_MARK_SEVERAL);
   g_autofree char *problem = rt_collection_dup_problem (collection, 2799);

@@ -1,7 +1,9 @@
 #include "fuzz.h"
 
+#include "puzzles/puzzle-run.h"
 #include "puzzles/registry.h"
 #include "puzzles/view.h"
+#include "recording/recorded-run.h"
 
 static void
 store_and_reopen (const RtPuzzle *puzzle)
@@ -16,21 +18,29 @@ store_and_reopen (const RtPuzzle *puzzle)
   g_assert_true (parsed != NULL && rt_puzzle_equal (parsed, puzzle));
 }
 
+/* Takes the run. */
+static void
+play (RtRun *run)
+{
+  g_autoptr (RtEngine) engine = rt_index_fork_at_start (run->index);
+
+  rt_engine_advance (engine, 200);
+
+  g_autoptr (RtFrame) frame = engine->new_frame (engine);
+  RtStepScene scene = rt_step_scene (run, frame);
+  g_autofree char *sentence = rt_step_scene_narrate (&scene);
+
+  g_assert_true (g_utf8_validate (sentence, -1, NULL));
+  rt_run_unref (run);
+}
+
 void
 rt_fuzz_use (const RtPuzzle *puzzle)
 {
   RtMethod method = rt_puzzle_get_default_method (puzzle);
-  g_autoptr (RtEngine) engine = rt_puzzle_new_engine (puzzle, &method);
 
-  if (!rt_puzzle_is_recorded (puzzle))
-    store_and_reopen (puzzle);
-  rt_engine_advance (engine, 200);
-
-  g_autoptr (RtFrame) frame = rt_frame_new (engine->problem, engine->position);
-  RtScene scene = rt_scene_for_frame (puzzle, RT_STRATEGY_PLAIN, frame);
-  g_autofree char *sentence = rt_scene_narrate (&scene);
-
-  g_assert_true (g_utf8_validate (sentence, -1, NULL));
+  store_and_reopen (puzzle);
+  play (rt_puzzle_run_new (puzzle, &method));
 }
 
 void
@@ -41,20 +51,22 @@ rt_fuzz_open (const char *prefix, const guint8 *bytes, size_t length)
   g_autoptr (GInputStream) stream =
       g_memory_input_stream_new_from_data (text->str, (gssize) text->len, NULL);
   g_autoptr (RtTextSource) source = rt_text_source_new (stream, NULL, NULL, NULL);
-  g_autoptr (RtCollection) collection = rt_collection_new ();
-  g_autoptr (RtPuzzleFile) document = NULL;
+  g_autoptr (RtContents) contents = rt_contents_new ();
+  RtCollection *collection = contents->collection;
   g_autoptr (GError) error = NULL;
 
   /* A warning from GLib is a finding too. */
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
-  if (rt_open (source, &document, collection, G_MAXUINT, &error))
-    g_assert_true (error == NULL &&
-                   (document != NULL) != (rt_collection_get_length (collection) > 0));
+  if (rt_contents_read (contents, source, G_MAXUINT, NULL, &error))
+    g_assert_true (error == NULL && (contents->type != RT_CONTENTS_SUDOKUS) !=
+                                        (rt_collection_get_length (collection) > 0));
   else
     g_assert_true (error != NULL && g_utf8_validate (error->message, -1, NULL));
 
-  if (document != NULL)
-    rt_fuzz_use (document->puzzle);
+  if (contents->puzzle_file != NULL)
+    rt_fuzz_use (contents->puzzle_file->puzzle);
+  if (contents->type == RT_CONTENTS_RECORDING)
+    play (rt_recorded_run_new (contents->recording, &(RtLooks){ 0 }));
   for (guint i = 0; i < MIN (2, rt_collection_get_length (collection)); i++) {
     g_autoptr (RtPuzzle) puzzle = rt_collection_dup_puzzle (collection, i);
 

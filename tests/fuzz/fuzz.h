@@ -1,7 +1,7 @@
 /* What libFuzzer calls, and what the targets share. */
 #pragma once
 
-#include "files/open.h"
+#include "files/contents.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *bytes, size_t length);
 

@@ -1,6 +1,7 @@
 /* Recordings and traces. Whatever opens must be fit to play to its end. */
+#include "draw/canvas.h"
 #include "fuzz.h"
-#include "recording/program.h"
+#include "recording/recorded-run.h"
 #include "recording/text.h"
 #include "search/tree.h"
 
@@ -10,15 +11,14 @@ LLVMFuzzerTestOneInput (const guint8 *bytes, gsize length)
   g_autoptr (GInputStream) stream =
       g_memory_input_stream_new_from_data (bytes, (gssize) length, NULL);
   g_autoptr (RtTextSource) source = rt_text_source_new (stream, NULL, NULL, NULL);
-  g_autoptr (RtRecording) recording = rt_recording_load (source, NULL);
+  g_autoptr (RtRecording) recording = rt_recording_new ();
 
-  if (recording == NULL)
+  if (!rt_recording_load (recording, source, NULL))
     return 0;
 
-  g_autoptr (RtPuzzle) puzzle = rt_program_new (recording);
-  g_autoptr (RtIndex) index = rt_index_new (rt_recording_new_engine (recording), RT_INDEX_CAPACITY);
-  g_autoptr (RtTimeline) timeline = rt_timeline_new (index);
-  g_autoptr (RtTree) tree = rt_tree_new (index);
+  g_autoptr (RtRun) run = rt_recorded_run_new (recording, &(RtLooks){ 0 });
+  g_autoptr (RtTimeline) timeline = rt_timeline_new (run->index);
+  g_autoptr (RtTree) tree = run->class->new_tree (run);
   g_autoptr (RtCanvas) canvas = rt_canvas_new ();
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, 1, 1);
   cairo_t *cr = cairo_create (image);
@@ -28,13 +28,17 @@ LLVMFuzzerTestOneInput (const guint8 *bytes, gsize length)
     rt_timeline_seek (timeline, step);
     rt_timeline_pump (timeline, G_MAXINT);
 
-    RtScene scene =
-        rt_scene_for_frame (puzzle, RT_STRATEGY_PLAIN, rt_timeline_get_frame (timeline));
+    RtLooks looks;
 
-    memset (((RtProgram *) puzzle)->looks, (int) (RT_LOOK_PLAIN + step % 3), RT_MAX_VARIABLES);
+    for (int i = 0; i < RT_MAX_VARIABLES; i++)
+      looks.of_variable[i] = RT_LOOK_PLAIN + step % 3;
+
+    g_autoptr (RtRun) styled = rt_recorded_run_restyle (run, &looks);
+    RtStepScene scene = rt_step_scene (styled, rt_timeline_get_frame (timeline));
+
     rt_tree_show_frame (tree, rt_timeline_get_frame (timeline));
-    rt_scene_paint (&scene, canvas, (RtRect){ 0, 0, 60, 60 });
-    g_free (rt_scene_narrate (&scene));
+    rt_step_scene_paint (&scene, canvas, (RtRect){ 0, 0, 60, 60 });
+    g_free (rt_step_scene_narrate (&scene));
   }
   cairo_destroy (cr);
   cairo_surface_destroy (image);

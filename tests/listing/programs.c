@@ -1,6 +1,5 @@
 /* Runs each program with a print on every marked line, and holds it to the engine's steps. */
-#include "listing/listing.h"
-#include "listing/stack.h"
+#include "puzzles/frontier.h"
 #include "support.h"
 
 static char *
@@ -18,7 +17,7 @@ run (const char *const *command)
 }
 
 static char *
-run_program (RtListing *listing, RtLanguage language)
+run_program (RtSourceCode *listing, RtLanguage language)
 {
   g_autofree char *source = scratch_path (language == RT_LANGUAGE_C ? "search.c" : "search.py");
   g_autofree char *program = scratch_path ("search");
@@ -34,7 +33,7 @@ run_program (RtListing *listing, RtLanguage language)
                            line + strspn (line, " "));
   }
 
-  g_autofree char *text = rt_listing_to_string (listing);
+  g_autofree char *text = rt_source_code_to_string (listing);
 
   g_assert_true (g_file_set_contents (source, text, -1, NULL));
   if (language == RT_LANGUAGE_PYTHON)
@@ -58,7 +57,8 @@ check (const RtPuzzle *puzzle, RtMethod method)
 {
   g_autoptr (RtEngine) engine = rt_puzzle_new_engine (puzzle, &method);
   g_autoptr (GPtrArray) solutions = solve_by_engine (puzzle, method.strategy, method.order);
-  g_autoptr (RtListing) prose = rt_listing_new (puzzle, &method, RT_LANGUAGE_PSEUDOCODE);
+  g_autoptr (RtRun) run = rt_puzzle_run_new (puzzle, &method);
+  g_autoptr (RtSourceCode) prose = run->class->new_code (run, RT_LANGUAGE_PSEUDOCODE);
   g_autoptr (GString) expected = g_string_new (NULL);
 
   while (rt_engine_advance (engine, 1) == 1) {
@@ -70,7 +70,7 @@ check (const RtPuzzle *puzzle, RtMethod method)
       append_bare (expected, solutions->pdata[engine->position->counters.solutions - 1]);
   }
   for (RtLanguage language = RT_LANGUAGE_PYTHON; language < RT_N_LANGUAGES; language++) {
-    g_autoptr (RtListing) listing = rt_listing_new (puzzle, &method, language);
+    g_autoptr (RtSourceCode) listing = run->class->new_code (run, language);
     g_autofree char *output = run_program (listing, language);
     g_autoptr (GString) actual = g_string_new (NULL);
 
@@ -123,8 +123,8 @@ test_stack_and_queue (void)
   rt_engine_advance (broad, 9);
 
   g_autoptr (RtFrame) frame = rt_frame_new (deep->problem, deep->position);
-  RtScene scene = rt_scene_for_frame (puzzle, RT_STRATEGY_PLAIN, frame);
-  g_autofree char *stack = rt_describe_stack (&scene, 10);
+
+  g_autofree char *stack = rt_describe_stack (puzzle, frame, 10);
   g_autofree char *queue = rt_describe_queue (puzzle, broad, 10);
 
   g_assert_cmpstr (stack, ==,

@@ -20,7 +20,7 @@ read_bytes (const char *bytes, gsize length)
   g_autoptr (GError) error = NULL;
   GString *text = g_string_new (NULL);
 
-  if (!rt_open_sudokus (source, note_entry, text, &error))
+  if (!rt_stream_sudokus (source, note_entry, text, &error))
     g_string_append_printf (text, "!!%s\n", error->message);
   return g_string_free (text, FALSE);
 }

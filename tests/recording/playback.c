@@ -1,4 +1,5 @@
-#include "recording/program.h"
+#include "recording/moment.h"
+#include "recording/recorded-run.h"
 #include "recording/runner.h"
 #include "search/tree.h"
 #include "support.h"
@@ -16,7 +17,10 @@
 static gpointer
 record (gpointer recording)
 {
-  g_assert_true (rt_run (&(RtRun){ "test.py", SOURCE, "", 200 }, recording, NULL, NULL));
+  g_autoptr (GBytes) source = g_bytes_new_static (SOURCE, strlen (SOURCE));
+  RtProgram program = { .name = "test.py", .source = source, .input = "", .time_limit = 200 };
+
+  g_assert_true (rt_program_record (&program, recording, NULL, NULL));
   return NULL;
 }
 
@@ -28,7 +32,7 @@ count_nodes (int depth)
 
 /* The labels on the tree's path must be what the program's own list holds. */
 static void
-check_step (RtTimeline *timeline, RtTree *tree, const RtPuzzle *puzzle)
+check_step (RtTimeline *timeline, RtTree *tree, const RtRun *run)
 {
   RtFrame *frame = rt_timeline_get_frame (timeline);
   const RtShown *path = &rt_frame_get_moment (frame)->variables[0];
@@ -38,7 +42,7 @@ check_step (RtTimeline *timeline, RtTree *tree, const RtPuzzle *puzzle)
   g_assert_cmpint (frame->depth, ==, frame->position->depth);
   for (int i = 0; i < rt_tree_get_n_nodes (tree); i++) {
     const RtTreeNode *node = rt_tree_get_node (tree, i);
-    g_autofree char *label = puzzle->kind->view->name_choice (puzzle, node->choice);
+    g_autofree char *label = run->class->name_choice (run, node->choice);
 
     n_on_path += node->status == RT_TREE_ON_PATH;
     if (node->status == RT_TREE_ON_PATH && node->depth > 1)
@@ -53,11 +57,11 @@ static void
 test_playback (void)
 {
   g_autoptr (RtRecording) recording = rt_recording_new ();
-  g_autoptr (RtPuzzle) puzzle = rt_program_new (recording);
-  g_autoptr (RtIndex) index = rt_index_new (rt_recording_new_engine (recording), 16);
+  g_autoptr (RtRun) run = rt_recorded_run_new (recording, &(RtLooks){ 0 });
+  g_autoptr (RtIndex) index = rt_index_new (rt_index_fork_at_start (run->index), 16);
   g_autoptr (RtEngine) ahead = rt_index_fork_at_end (index);
   g_autoptr (RtTimeline) timeline = rt_timeline_new (index);
-  g_autoptr (RtTree) tree = rt_tree_new (index);
+  g_autoptr (RtTree) tree = run->class->new_tree (run);
   GThread *runner = g_thread_new ("runner", record, recording);
 
   /* While it grows, and then all over it. */
@@ -67,7 +71,7 @@ test_playback (void)
     rt_timeline_seek (timeline, step);
     g_assert_true (rt_timeline_pump (timeline, G_MAXINT));
     g_assert_cmpuint (rt_timeline_get_position (timeline)->counters.steps, ==, step);
-    check_step (timeline, tree, puzzle);
+    check_step (timeline, tree, run);
   }
   g_thread_join (runner);
   g_assert_cmpuint (ahead->position->counters.placed, ==, count_nodes (1));

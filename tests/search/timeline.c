@@ -126,22 +126,24 @@ static void
 test_debugger_commands (void)
 {
   g_autoptr (GPtrArray) steps = record (0);
+  g_autoptr (RtEngine) engine = start (0);
+  g_autoptr (RtRun) run = new_run (searches[0].spec, searches[0].strategy, searches[0].order);
   g_autoptr (RtIndex) index = build_index (start (0), 16, G_MAXUINT64);
   g_autoptr (RtTimeline) timeline = rt_timeline_new (index);
 
   for (guint step = 1; step + 1 < steps->len; step += 7) {
-    g_autoptr (RtFrame) frame = rt_frame_new (rt_index_get_problem (index), steps->pdata[step]);
+    g_autoptr (RtFrame) frame = rt_frame_new (engine->problem, steps->pdata[step]);
     gboolean is_place = frame->event.type == RT_EVENT_PLACE;
     const RtAssignment *held = &frame->assignments[2];
     const struct {
       RtGoal goal;
       guint step;
     } cases[] = {
-      { rt_frame_aim_over (frame),
+      { rt_run_aim_over (run, frame),
         is_place ? scan (steps, step, RT_EVENT_REMOVE, frame->depth) : step + 1 },
-      { rt_frame_aim_out (frame), scan (steps, step, RT_EVENT_REMOVE, frame->depth - is_place) },
-      { rt_frame_aim_at_solution (frame), scan (steps, step, RT_EVENT_SOLUTION, -1) },
-      { rt_frame_aim_at_change (frame, 2),
+      { rt_run_aim_out (run, frame), scan (steps, step, RT_EVENT_REMOVE, frame->depth - is_place) },
+      { rt_run_aim_at_solution (run, frame), scan (steps, step, RT_EVENT_SOLUTION, -1) },
+      { rt_run_aim_at_change (run, frame, 2),
         scan (steps, step, held->choice == RT_NO_CHOICE ? RT_EVENT_PLACE : RT_EVENT_REMOVE, 3) },
     };
 
@@ -177,11 +179,12 @@ static void
 test_estimate_is_near (void)
 {
   g_autoptr (RtEngine) large = new_engine ("queens:16", RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST);
-  g_autoptr (RtEngine) endless = new_engine ("queens:30", RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST);
+  g_autoptr (RtRun) finite = new_run ("queens:16", RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST);
+  g_autoptr (RtRun) endless = new_run ("queens:30", RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST);
 
   g_assert_cmpfloat_with_epsilon (rt_estimate (large->problem, 5000).nodes / 1141190303, 1, 0.15);
-  g_assert_cmpfloat (rt_forecast_enormous (large, 0), ==, 0);
-  g_assert_cmpfloat (rt_forecast_enormous (endless, 0), >, 1e18);
+  g_assert_cmpfloat (rt_run_forecast_enormous (finite, 0), ==, 0);
+  g_assert_cmpfloat (rt_run_forecast_enormous (endless, 0), >, 1e18);
 }
 
 TEST_MAIN ({ "/timeline/seek-equals-linear-replay", test_seek_equals_linear_replay },

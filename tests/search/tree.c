@@ -1,6 +1,7 @@
 #include "search/tree.h"
 
 #include "export/figure-tree.h"
+#include "search/problem-tree.h"
 #include "support.h"
 
 static RtTree *
@@ -9,7 +10,7 @@ new_tree_at (const char *spec, guint64 step)
   g_autoptr (RtIndex) index =
       rt_index_new (new_engine (spec, RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST), 8);
   g_autoptr (RtTimeline) timeline = rt_timeline_new (index);
-  RtTree *tree = rt_tree_new (index);
+  RtTree *tree = rt_problem_tree_new (index);
 
   rt_timeline_seek (timeline, step);
   while (!rt_timeline_pump (timeline, 1000))
@@ -67,8 +68,8 @@ test_folded_sizes_add_up (void)
 static void
 test_layout_has_no_overlaps (void)
 {
-  g_autoptr (RtPuzzle) puzzle = parse ("queens:8");
-  g_autoptr (RtExportOptions) options = rt_export_options_new (puzzle);
+  g_autoptr (RtRun) run = new_run ("queens:8", RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST);
+  g_autoptr (RtExportOptions) options = rt_export_options_new_for_run (run);
   double rightmost[9];
 
   options->fold_depth = 8;

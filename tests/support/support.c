@@ -48,6 +48,14 @@ new_engine (const char *spec, RtStrategy strategy, RtOrder order)
   return rt_puzzle_new_engine (puzzle, &(RtMethod){ strategy, order, puzzle->kind->first_only });
 }
 
+RtRun *
+new_run (const char *spec, RtStrategy strategy, RtOrder order)
+{
+  g_autoptr (RtPuzzle) puzzle = parse (spec);
+
+  return rt_puzzle_run_new (puzzle, &(RtMethod){ strategy, order, puzzle->kind->first_only });
+}
+
 RtTextSource *
 new_source (const char *bytes, gsize length)
 {

@@ -1,7 +1,8 @@
 /* What the tests share. Random input comes from GLib's test seed, which a failure prints. */
 #pragma once
 
-#include "files/open.h"
+#include "files/contents.h"
+#include "puzzles/puzzle-run.h"
 #include "puzzles/sudoku/sudoku.h"
 
 #define EASY "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -28,6 +29,7 @@ int run_tests (int argc, char **argv, const Test *tests, gsize n_tests);
 
 RtPuzzle *parse (const char *spec);
 RtEngine *new_engine (const char *spec, RtStrategy strategy, RtOrder order);
+RtRun *new_run (const char *spec, RtStrategy strategy, RtOrder order);
 RtTextSource *new_source (const char *bytes, gsize length);
 
 /* The test's own folder, and a path in it. */

@@ -1,19 +1,21 @@
-"""Files, collections, and work that must not be lost."""
+"""Files, collections and drafts, in the window. tests/model has the rules behind them."""
 
-import resource
-import signal
+import re
+import shutil
+from pathlib import Path
 
-from driver import CLI, EASY, HARD, SOLVED, WindowTest, run, wait_for
+from driver import CLI, EASY, HARD, SOLVED, WindowTest, clipboard, run, wait_for
+
+RELEASED = Path(__file__).parent.parent / "files" / "released"
 
 
 class Keeping(WindowTest):
-    def state(self, number=1):
-        return self.home / f"state/retrace/window-{number}.retrace"
+    def wait_for_draft(self, text):
+        folder = self.home / "state/retrace/drafts"
+        wait_for(lambda: any(text in path.read_text() for path in folder.glob("*.draft")), f"{text} to be kept")
 
-    def wait_for_state(self, text, number=1):
-        wait_for(lambda: self.state(number).exists() and text in self.state(number).read_text(), f"{text} to be kept")
-
-    def test_save_a_moment_and_reopen_it(self):
+    def test_save_a_moment_and_meet_a_changed_file(self):
+        path = self.home / "moment.retrace"
         app = self.start()
         app.press("Watch")
         app.find("Timeline")
@@ -26,81 +28,49 @@ class Keeping(WindowTest):
         app.choose("Recent Files", "moment.retrace")
         app.read("Step 3 of")
         app.find("Fewest Candidates")
-        self.assertEqual(run(CLI, "solve", self.home / "moment.retrace"), SOLVED + "\n")
-
-    def test_a_file_changed_elsewhere_is_not_replaced_unasked(self):
-        text = f"[Retrace]\nversion=1\nkind=sudoku\n[Puzzle]\nclues={HARD}\n"
-        path = self.write("shared.retrace", text)
-        app = self.start(path)
-        app.wait_for_board(HARD)
-        path.write_text(text + "# changed\n")
-        app.keys("9", "ctrl+s")
+        self.assertEqual(run(CLI, "solve", path), SOLVED + "\n")
+        path.write_text(path.read_text() + "# changed\n")
+        app.keys("Escape", "ctrl+z", "ctrl+s")
         app.find("The File Has Changed")
-        self.assertIn("# changed", path.read_text())
         app.press("Replace")
         app.find("Saved")
-        self.assertIn("clues=9" + HARD[1:], path.read_text())
+        self.assertNotIn("# changed", path.read_text())
+        self.assertIn("clues=" + EASY, path.read_text())
 
-    def test_refusals_keep_the_puzzle(self):
-        newer = self.write("newer.retrace", "[Retrace]\nversion=3\n")
-        app = self.start(newer)
-        app.read("This was saved by a newer Retrace")
-        app.press("Close")
-        app.wait_for_board(EASY)
+    def test_a_crash_leaves_a_draft_under_open(self):
+        typed = "1.2" + EASY[3:]
+        app = self.start()
+        app.type("1.2")
+        self.wait_for_draft(typed)
+        app.kill()
+        app = self.start(self.write("other.txt", HARD))
+        app.wait_for_board(HARD)
+        app.choose("Recent Files", "All Drafts…")
+        app.press("Discard “Easy”")
+        app.find("No Drafts")
+        app.press("Undo")
+        app.click(re.compile("9 × 9 · 31 clues"), "label")
+        app.find("Watch")
+        app.wait_for_board(typed)
         app.paste(HARD[:-1])
         app.read("Line 1 has 80 cells")
         app.press("Load Anyway")
         app.wait_for_board(HARD[:-1] + ".")
-        app.keys("ctrl+o")
-        app.name_file(self.write("real", SOLVED))
-        app.wait_for_board(SOLVED)
-        self.assertEqual(newer.read_text(), "[Retrace]\nversion=3\n")
+        app.keys("ctrl+z")
+        app.wait_for_board(typed)
 
-    def test_comes_back_after_a_crash_and_a_quit(self):
+    def test_the_released_state_comes_back_in_its_window(self):
+        (self.home / "state/retrace").mkdir(parents=True)
+        shutil.copy(RELEASED / "window-1.retrace", self.home / "state/retrace")
         app = self.start()
-        app.type("1.2")
-        self.wait_for_state("clues=1.2")
-        app.kill()
-        app = self.start()
-        app.wait_for_board("1.2" + EASY[3:])
-        app.press("Watch")
-        app.press("Watch Anyway")
-        app.find("Timeline")
-        app.keys("Home", "Right", "Right", "ctrl+q")
-        app.process.wait(60)
-        self.start().read("Step 2 of")
-
-    def test_two_windows_keep_their_own(self):
-        app = self.start()
-        app.type("1")
-        self.wait_for_state("clues=13")
+        app.wait_for_board("987654321" + EASY[9:])
         app.keys("ctrl+n")
         app.wait_for_board(EASY)
-        app.type("2")
-        self.wait_for_state("clues=23", 2)
-        app.kill()
-        app = self.start()
-        app.wait_for_board("2" + EASY[1:])
         app.keys("ctrl+w")
-        app.wait_for_board("1" + EASY[1:])
-
-    def test_a_damaged_state_is_kept_aside(self):
-        self.state().parent.mkdir(parents=True)
-        self.state().write_text("[Retrace]\nversion=1\nkind=sudoku\n[Puzzle]\nclues=12")
-        app = self.start()
-        app.read("The last window could not be restored.*81 cells")
-        (aside,) = self.state().parent.glob("*.damaged-*")
-        self.assertTrue(aside.read_text().endswith("clues=12"))
-
-    def test_a_full_disk_keeps_the_last_state(self):
-        app = self.start(preexec_fn=lambda: signal.signal(signal.SIGXFSZ, signal.SIG_IGN))
-        app.type("1")
-        self.wait_for_state("clues=13")
-        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (100, resource.RLIM_INFINITY))
-        app.type("2")
-        app.read("This window will not come back.*too large")
-        self.assertIn("clues=13", self.state().read_text())
-        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        app.wait_for_board("987654321" + EASY[9:])
+        app.choose("Kind of Puzzle", "Your Program")
+        app.find("Run")
+        wait_for(lambda: app.keys("ctrl+a", "ctrl+c") or clipboard().endswith(b"# unsaved note"), "the program")
 
     def test_collection(self):
         lines = [EASY, "55" + EASY[2:], "." * 81, EASY + "1", HARD] * 4

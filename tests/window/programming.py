@@ -69,10 +69,16 @@ class Programming(WindowTest):
         app.press("Stop")
         app.read("Line [34]: The program was stopped")
 
-    def test_errors_and_no_python(self):
-        app = self.start(self.write("slip.py", "x = 1\nprint(y)\n"))
+    def test_an_error_a_save_and_no_python(self):
+        path = self.home / "slip.py"
+        path.write_bytes("# 퀸\r\nprint(y)\r\n".encode("cp949"))
+        app = self.start(path)
         app.press("Run")
         app.read("Line 2: NameError")
+        app.click("Program")
+        app.keys("ctrl+End", "x", "Return", "ctrl+s")
+        app.find("Saved")
+        self.assertEqual(path.read_bytes().decode("cp949"), "# 퀸\r\nprint(y)\r\nx\r\n")
         app.quit()
         app = self.start(env={"PATH": str(self.home)})
         app.read("Python 3.9 or later is needed")

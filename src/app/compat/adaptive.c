@@ -1,6 +1,6 @@
 #include "app/compat/adaptive.h"
 
-#include "app/widgets/widgets.h"
+#include "base/objects.h"
 
 #define NARROWEST 350   /* 360 with the frame that a window has where it can cast no shadow */
 #define NARROW_BELOW 52 /* times the size of the font */
@@ -14,6 +14,18 @@ struct _RtAdaptive {
 G_DEFINE_FINAL_TYPE (RtAdaptive, rt_adaptive, ADW_TYPE_BIN)
 
 static guint changed_signal;
+
+double
+rt_widget_get_font_size (GtkWidget *widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+  const PangoFontDescription *font = pango_context_get_font_description (context);
+  double size = pango_units_to_double (pango_font_description_get_size (font));
+
+  return pango_font_description_get_size_is_absolute (font)
+             ? size
+             : size * pango_cairo_context_get_resolution (context) / 72;
+}
 
 gboolean
 rt_adaptive_is_narrow (RtAdaptive *self)
@@ -77,7 +89,7 @@ catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   self->tick_id = 0;
   if (self->is_narrow != self->should_be_narrow) {
     self->is_narrow = self->should_be_narrow;
-    rt_widget_set_class (self, "narrow", self->is_narrow);
+    (self->is_narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, "narrow");
     adapt (widget, self->is_narrow);
     g_signal_emit (self, changed_signal, 0);
   }

@@ -19,6 +19,9 @@ gboolean rt_adaptive_is_narrow (RtAdaptive *self);
 /* Brings a widget that has just been put inside into line with the rest. */
 void rt_adaptive_adopt (RtAdaptive *self, GtkWidget *widget);
 
+/* In pixels, with large text taken into account. */
+double rt_widget_get_font_size (GtkWidget *widget);
+
 /* Gives a class the write-only "narrow" property, with the id 1. */
 void rt_class_install_narrow (gpointer klass, GObjectSetPropertyFunc set);
 

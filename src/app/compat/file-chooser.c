@@ -5,7 +5,7 @@
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 typedef struct {
-  GtkWidget *owner;
+  GObject *owner;
   RtFileFunc func;
   char *extension;
 } Question;
@@ -25,11 +25,12 @@ static GFile *
 add_extension (GFile *file, const char *extension)
 {
   g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *path = g_strconcat (g_file_peek_path (file), extension, NULL);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *longer = g_strconcat (uri, extension, NULL);
+  g_autoptr (GFile) named = g_file_new_for_uri (longer);
 
-  return strchr (name, '.') != NULL || g_file_test (path, G_FILE_TEST_EXISTS)
-             ? g_object_ref (file)
-             : g_file_new_for_path (path);
+  return g_object_ref (strchr (name, '.') != NULL || g_file_query_exists (named, NULL) ? file
+                                                                                       : named);
 }
 
 static void
@@ -39,8 +40,7 @@ on_response (GtkFileChooserNative *chooser, int response, Question *question)
                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
                                : NULL;
 
-  if (file != NULL && question->owner != NULL &&
-      (question->extension == NULL || g_file_peek_path (file) != NULL)) {
+  if (file != NULL && question->owner != NULL) {
     g_autoptr (GFile) named = question->extension != NULL
                                   ? add_extension (file, question->extension)
                                   : g_object_ref (file);
@@ -51,16 +51,20 @@ on_response (GtkFileChooserNative *chooser, int response, Question *question)
 }
 
 static void
-ask (gpointer owner, const char *title, const char *suggestion, RtFileFunc func)
+ask (gpointer widget, const char *title, const char *suggestion, GFile *near, RtFileFunc func,
+     gpointer owner)
 {
   GtkFileChooserAction action =
       suggestion != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      title, GTK_WINDOW (gtk_widget_get_root (owner)), action, NULL, NULL);
+      title, GTK_WINDOW (gtk_widget_get_root (widget)), action, NULL, NULL);
   Question *question = g_new0 (Question, 1);
+  g_autoptr (GFile) folder = near != NULL ? g_file_get_parent (near) : NULL;
 
   g_set_weak_pointer (&question->owner, owner);
   question->func = func;
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
   if (suggestion != NULL) {
     question->extension = g_strdup (strrchr (suggestion, '.'));
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), suggestion);
@@ -71,15 +75,16 @@ ask (gpointer owner, const char *title, const char *suggestion, RtFileFunc func)
 }
 
 void
-rt_choose_file_to_open (gpointer owner, RtFileFunc func)
+rt_choose_file_to_open (gpointer widget, RtFileFunc func, gpointer owner)
 {
-  ask (owner, _ ("Open a Puzzle"), NULL, func);
+  ask (widget, _ ("Open a Puzzle"), NULL, NULL, func, owner);
 }
 
 void
-rt_choose_file_to_save (gpointer owner, const char *title, const char *suggestion, RtFileFunc func)
+rt_choose_file_to_save (gpointer widget, const char *title, const char *suggestion, GFile *near,
+                        RtFileFunc func, gpointer owner)
 {
-  ask (owner, title, suggestion, func);
+  ask (widget, title, suggestion, near, func, owner);
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS

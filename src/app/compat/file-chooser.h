@@ -3,11 +3,13 @@
 
 #include <gtk/gtk.h>
 
-/* Called only if a file was chosen and `owner` is still in a window. */
+/* Called only if a file was chosen and `owner`, which is any object, still lives. */
 typedef void (*RtFileFunc) (gpointer owner, GFile *file);
 
-void rt_choose_file_to_open (gpointer owner, RtFileFunc func);
+/* The chooser stands over the window that `widget` is in. */
+void rt_choose_file_to_open (gpointer widget, RtFileFunc func, gpointer owner);
 
-/* The chosen file has a local path. If its name has no extension, it gets that of `suggestion`. */
-void rt_choose_file_to_save (gpointer owner, const char *title, const char *suggestion,
-                             RtFileFunc func);
+/* It starts in the folder of `near`, unless that is NULL. The chosen file may have no local path.
+ * If its name has no extension, it gets that of `suggestion`. */
+void rt_choose_file_to_save (gpointer widget, const char *title, const char *suggestion,
+                             GFile *near, RtFileFunc func, gpointer owner);

@@ -1,6 +1,7 @@
 #include "app/compat/quirks.h"
 
 #include "app/compat/accessible.h"
+#include <adwaita.h>
 
 /* GTK 4.22 leaves menu items with no name. */
 static gboolean
@@ -46,4 +47,38 @@ rt_mend_quirks (void)
   hook ("unmap", halt_scrolling);
   if (gtk_get_minor_version () > 8)
     hook ("map", name_menu_item);
+}
+
+void
+rt_stack_show (GtkStack *stack, const char *name)
+{
+  GtkWidget *shown = gtk_stack_get_child_by_name (stack, name);
+
+  gtk_widget_set_visible (shown, TRUE);
+  gtk_stack_set_visible_child (stack, shown);
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_widget_set_visible (page, page == shown);
+}
+
+void
+rt_window_destroy_with_dialogs (GtkWindow *window)
+{
+  g_autolist (GObject) all = gtk_window_list_toplevels ();
+
+  for (GList *other = all; other != NULL; other = other->next)
+    g_object_ref (other->data);
+  for (GList *other = all; other != NULL; other = other->next)
+    if (gtk_window_get_transient_for (other->data) == window && ADW_IS_WINDOW (other->data))
+      rt_window_destroy_with_dialogs (other->data);
+  gtk_window_set_transient_for (window, NULL);
+  gtk_window_destroy (window);
+}
+
+void
+rt_grid_view_replace_model (GtkGridView *grid, GtkSelectionModel *model)
+{
+  gtk_widget_set_visible (GTK_WIDGET (grid), FALSE);
+  gtk_grid_view_set_model (grid, model);
+  gtk_widget_set_visible (GTK_WIDGET (grid), TRUE);
 }

@@ -6,8 +6,8 @@
 #include "app/dialogs/export-preview.h"
 #include "app/dialogs/messages.h"
 #include "app/dialogs/rendering.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/job-bar.h"
-#include "app/widgets/widgets.h"
 #include "export/export.h"
 
 #include <glib/gi18n.h>
@@ -58,34 +58,44 @@ take_job (RtExportDialog *self, RtJob *job)
 
 typedef struct {
   RtExportOptions *options;
-  char *path;
-} Order;
+  GFile *file;
+} Writing;
 
 static void
-free_order (gpointer data)
+free_writing (gpointer data)
 {
-  Order *order = data;
+  Writing *writing = data;
 
-  rt_export_options_free (order->options);
-  g_free (order->path);
-  g_free (order);
+  rt_export_options_free (writing->options);
+  g_object_unref (writing->file);
+  g_free (writing);
 }
 
 static gboolean
-write_order (gpointer data, const RtWork *work, GError **error)
+write_export (gpointer data, const RtWork *work, GError **error)
 {
-  return rt_export (((Order *) data)->options, ((Order *) data)->path, work, error);
+  const Writing *writing = data;
+  g_autoptr (RtOutput) output = rt_output_open_file (writing->file, error);
+
+  return output != NULL && rt_export (writing->options, output, work, error);
+}
+
+static void
+finish (RtExportDialog *self, const char *news)
+{
+  g_signal_emit_by_name (self, "exported", news);
+  gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
 on_written (RtExportDialog *self, RtJob *job)
 {
-  g_autofree char *name = g_filename_display_basename (((Order *) rt_job_get_data (job))->path);
+  g_autofree char *name = rt_file_dup_display_name (((Writing *) rt_job_get_data (job))->file);
   g_autofree char *message = g_strdup_printf (_ ("Exported “%s”"), name);
 
   update_buttons (self);
-  if (rt_report_saving (self, rt_job_get_error (job), message))
-    gtk_window_close (GTK_WINDOW (self));
+  if (rt_check_saved (self, rt_job_get_error (job)))
+    finish (self, message);
 }
 
 static void
@@ -96,13 +106,15 @@ save_to (gpointer data, GFile *file)
   if (self->options == NULL)
     return;
 
-  Order order = { rt_export_options_copy (self->options), g_file_get_path (file) };
-  int named = rt_format_for_path (order.path, NULL);
+  Writing writing = { .options = rt_export_options_copy (self->options),
+                      .file = g_object_ref (file) };
+  g_autofree char *name = g_file_get_basename (file);
+  int named = rt_format_for_path (name, NULL);
 
   /* An extension that was typed has the last word. */
   if (named >= 0)
-    order.options->format = named;
-  take_job (self, rt_job_start (write_order, g_memdup2 (&order, sizeof order), free_order,
+    writing.options->format = named;
+  take_job (self, rt_job_start (write_export, g_memdup2 (&writing, sizeof writing), free_writing,
                                 G_CALLBACK (on_written), self));
 }
 
@@ -113,7 +125,7 @@ save (RtExportDialog *self)
       g_strdup_printf ("%s-%s.%s", self->stem, rt_view_names[self->options->view],
                        rt_format_names[self->options->format]);
 
-  rt_choose_file_to_save (self, _ ("Export To"), name, save_to);
+  rt_choose_file_to_save (self, _ ("Export To"), name, NULL, save_to, self);
 }
 
 static void
@@ -123,13 +135,13 @@ on_rendered (RtExportDialog *self, RtJob *job)
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
 
   update_buttons (self);
-  if (!rt_report_saving (self, rt_job_get_error (job), _ ("Copied to the clipboard")))
+  if (!rt_check_saved (self, rt_job_get_error (job)))
     return;
   if (rendering->texture != NULL)
     gdk_clipboard_set_texture (clipboard, rendering->texture);
   else
     gdk_clipboard_set_text (clipboard, rendering->text->str);
-  gtk_window_close (GTK_WINDOW (self));
+  finish (self, _ ("Copied to the clipboard"));
 }
 
 static void
@@ -139,7 +151,7 @@ copy (RtExportDialog *self)
                                       G_CALLBACK (on_rendered), self));
 }
 
-void
+RtExportDialog *
 rt_export_dialog_present (GtkWindow *parent, const RtExportOptions *start, RtState *state,
                           const char *stem)
 {
@@ -149,6 +161,7 @@ rt_export_dialog_present (GtkWindow *parent, const RtExportOptions *start, RtSta
   rt_export_form_load (self->form, start, state);
   rt_present_dialog (self);
   gtk_widget_child_focus (GTK_WIDGET (self->form), GTK_DIR_TAB_FORWARD);
+  return self;
 }
 
 static void
@@ -168,6 +181,7 @@ rt_export_dialog_class_init (RtExportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rt_export_dialog_dispose;
+  rt_signal_new_with (klass, "exported", 1, G_TYPE_STRING);
   g_type_ensure (RT_TYPE_EXPORT_FORM);
   g_type_ensure (RT_TYPE_JOB_BAR);
   g_type_ensure (RT_TYPE_PREVIEW);

@@ -1,4 +1,5 @@
-/* The one dialog for every export. It stays open if a write fails, so no choice is lost. */
+/* The one dialog for every export. It stays open if a write fails, so no choice is lost. Emits
+ * "exported" with the news when it has done its work. */
 #pragma once
 
 #include "export/options.h"
@@ -10,5 +11,5 @@
 G_DECLARE_FINAL_TYPE (RtExportDialog, rt_export_dialog, RT, EXPORT_DIALOG, AdwWindow)
 
 /* `stem` is the file name to suggest, without an extension. */
-void rt_export_dialog_present (GtkWindow *parent, const RtExportOptions *start, RtState *state,
-                               const char *stem);
+RtExportDialog *rt_export_dialog_present (GtkWindow *parent, const RtExportOptions *start,
+                                          RtState *state, const char *stem);

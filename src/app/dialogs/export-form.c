@@ -1,7 +1,7 @@
 #include "app/dialogs/export-form.h"
 
 #include "app/compat/accessible.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/controls.h"
 #include "export/writers.h"
 
 #include <glib/gi18n.h>
@@ -110,29 +110,24 @@ get_view_key (RtExportForm *self)
 static void
 remember (RtExportForm *self)
 {
-  GKeyFile *keys = rt_state_get_keys (self->state);
-
   for (Field field = 0; field < N_FIELDS; field++) {
     if (fields[field].is_remembered && GTK_IS_EDITABLE (self->controls[field]))
-      g_key_file_set_string (keys, "Export", fields[field].id, get_text (self, field));
+      rt_state_set_string (self->state, "Export", fields[field].id, get_text (self, field));
     else if (fields[field].is_remembered)
-      g_key_file_set_integer (keys, "Export", fields[field].id,
-                              GTK_IS_SWITCH (self->controls[field])
-                                  ? is_on (self, field)
-                                  : (int) get_choice (self, field));
+      rt_state_set_int (self->state, "Export", fields[field].id,
+                        GTK_IS_SWITCH (self->controls[field]) ? is_on (self, field)
+                                                              : (int) get_choice (self, field));
   }
-  g_key_file_set_integer (keys, "Export", get_view_key (self),
-                          (int) get_choice (self, VIEW_CHOICE));
-  g_key_file_set_integer (keys, "Export", "format", self->formats[get_choice (self, FORMAT)]);
-  rt_state_touch (self->state);
+  rt_state_set_int (self->state, "Export", get_view_key (self),
+                    (int) get_choice (self, VIEW_CHOICE));
+  rt_state_set_int (self->state, "Export", "format", self->formats[get_choice (self, FORMAT)]);
 }
 
 static void
 recall (RtExportForm *self, Field field)
 {
   GtkWidget *control = self->controls[field];
-  g_autofree char *text =
-      g_key_file_get_string (rt_state_get_keys (self->state), "Export", fields[field].id, NULL);
+  g_autofree char *text = rt_state_dup_string (self->state, "Export", fields[field].id);
 
   if (text != NULL && GTK_IS_EDITABLE (control))
     gtk_editable_set_text (GTK_EDITABLE (control), text);
@@ -215,7 +210,7 @@ rt_export_form_load (RtExportForm *self, const RtExportOptions *start, RtState *
   set_number (self, FIRST_STEP, start->first_step);
   set_number (self, LAST_STEP, start->last_step);
   set_number (self, SECONDS, start->seconds);
-  gtk_switch_set_active (GTK_SWITCH (self->controls[COMPARISON]), start->plan.n_lanes > 1);
+  gtk_switch_set_active (GTK_SWITCH (self->controls[COMPARISON]), start->n_lanes > 1);
   for (Field field = 0; field < N_FIELDS; field++)
     if (fields[field].is_remembered)
       recall (self, field);
@@ -264,7 +259,7 @@ rt_export_form_read (RtExportForm *self, GError **error)
   options->title = read_text (self, TITLE);
   options->panel_steps = read_text (self, PANEL_STEPS);
   options->as_slides = is_on (self, SLIDES);
-  options->plan.n_lanes = 1 + is_on (self, COMPARISON);
+  options->n_lanes = 1 + is_on (self, COMPARISON);
   options->step = options->last_step = RT_LAST_STEP;
   options->panes = 0;
   for (RtPane pane = 0; pane < RT_N_PANES; pane++)

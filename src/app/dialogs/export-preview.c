@@ -1,8 +1,9 @@
 #include "app/dialogs/export-preview.h"
 
+#include "app/compat/quirks.h"
 #include "app/dialogs/rendering.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/job-bar.h"
-#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

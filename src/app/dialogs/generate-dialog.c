@@ -1,9 +1,10 @@
 #include "app/dialogs/generate-dialog.h"
 
 #include "app/compat/adaptive.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/job-bar.h"
-#include "app/widgets/widgets.h"
 #include "export/options.h"
+#include "puzzles/sudoku/formats/writer.h"
 #include "puzzles/sudoku/generator.h"
 
 #include <glib/gi18n.h>
@@ -26,30 +27,33 @@ G_DEFINE_FINAL_TYPE (RtGenerateDialog, rt_generate_dialog, ADW_TYPE_WINDOW)
 typedef struct {
   RtRecipe recipe;
   guint64 number;
-  RtCollection *collection;
-} Order;
+  GString *text;
+} Request;
 
 static void
-free_order (gpointer data)
+free_request (gpointer data)
 {
-  rt_collection_unref (((Order *) data)->collection);
+  g_string_free (((Request *) data)->text, TRUE);
   g_free (data);
 }
 
 static gboolean
-collect (const RtGrid *grid, gpointer collection)
+write_line (const RtGrid *grid, gpointer sink)
 {
-  RtEntry entry = rt_entry_for_grid (grid);
-
-  return rt_collection_add (collection, &entry);
+  rt_text_formats->write (grid, sink);
+  return TRUE;
 }
 
 static gboolean
-fill_order (gpointer data, const RtWork *work, GError **error)
+run_request (gpointer data, const RtWork *work, GError **error)
 {
-  Order *order = data;
+  Request *request = data;
+  g_autofree RtSink *sink = rt_sink_new_for_string (request->text);
+  gboolean succeeded =
+      rt_generate (&request->recipe, request->number, write_line, sink, work, error);
 
-  return rt_generate (&order->recipe, order->number, collect, order->collection, work, error);
+  rt_sink_flush (sink);
+  return succeeded;
 }
 
 static void
@@ -62,13 +66,14 @@ complain (RtGenerateDialog *self, const GError *error)
 static void
 on_generated (RtGenerateDialog *self, RtJob *job)
 {
-  const Order *order = rt_job_get_data (job);
+  const Request *request = rt_job_get_data (job);
   g_autofree char *name =
-      g_strdup_printf (_ ("Seed %llu"), (unsigned long long) order->recipe.seed);
+      g_strdup_printf (_ ("Seed %llu"), (unsigned long long) request->recipe.seed);
 
   if (rt_job_get_error (job) == NULL) {
-    rt_window_load_collection (RT_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self))),
-                               order->collection, name);
+    g_autoptr (GBytes) text = g_bytes_new (request->text->str, request->text->len);
+
+    g_signal_emit_by_name (self, "generated", text, name);
     gtk_window_close (GTK_WINDOW (self));
   } else if (!rt_error_is_cancellation (rt_job_get_error (job))) {
     complain (self, rt_job_get_error (job));
@@ -78,10 +83,8 @@ on_generated (RtGenerateDialog *self, RtJob *job)
 static guint
 take_choice (RtGenerateDialog *self, AdwComboRow *row)
 {
-  g_key_file_set_integer (rt_state_get_keys (self->state), GROUP,
-                          gtk_buildable_get_buildable_id (GTK_BUILDABLE (row)),
-                          (int) adw_combo_row_get_selected (row));
-  rt_state_touch (self->state);
+  rt_state_set_int (self->state, GROUP, gtk_buildable_get_buildable_id (GTK_BUILDABLE (row)),
+                    (int) adw_combo_row_get_selected (row));
   return adw_combo_row_get_selected (row);
 }
 
@@ -100,27 +103,28 @@ static void
 generate (RtGenerateDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  Order order = { { (int) g_ascii_strtoll (rt_grid_sizes[take_choice (self, self->size)], NULL, 10),
-                    take_choice (self, self->difficulty), take_choice (self, self->symmetry),
-                    g_random_int_range (1, 1000000) },
-                  1 };
+  Request request = { { (int) g_ascii_strtoll (rt_grid_sizes[take_choice (self, self->size)], NULL,
+                                               10),
+                        take_choice (self, self->difficulty), take_choice (self, self->symmetry),
+                        g_random_int_range (1, 1000000) },
+                      1 };
 
-  if (!rt_entry_row_read_number (self->number, 1, RT_MAX_SHEET_ITEMS, &order.number, &error) ||
-      !rt_entry_row_read_number (self->seed, 0, G_MAXINT64, &order.recipe.seed, &error)) {
+  if (!rt_entry_row_read_number (self->number, 1, RT_MAX_SHEET_ITEMS, &request.number, &error) ||
+      !rt_entry_row_read_number (self->seed, 0, G_MAXINT64, &request.recipe.seed, &error)) {
     complain (self, error);
     return;
   }
-  order.collection = rt_collection_new ();
+  request.text = g_string_new (NULL);
   g_clear_object (&self->job);
-  self->job = rt_job_start (fill_order, g_memdup2 (&order, sizeof order), free_order,
+  self->job = rt_job_start (run_request, g_memdup2 (&request, sizeof request), free_request,
                             G_CALLBACK (on_generated), self);
   rt_job_bar_watch (self->job_bar, self->job, _ ("Generating"));
 }
 
-void
-rt_generate_dialog_present (RtWindow *window, RtState *state)
+RtGenerateDialog *
+rt_generate_dialog_present (GtkWindow *parent, RtState *state)
 {
-  RtGenerateDialog *self = g_object_new (RT_TYPE_GENERATE_DIALOG, "transient-for", window, NULL);
+  RtGenerateDialog *self = g_object_new (RT_TYPE_GENERATE_DIALOG, "transient-for", parent, NULL);
   g_autoptr (GtkStringList) sizes = gtk_string_list_new (rt_grid_sizes);
 
   self->state = g_object_ref (state);
@@ -129,6 +133,7 @@ rt_generate_dialog_present (RtWindow *window, RtState *state)
   recall (self, self->difficulty, RT_MEDIUM);
   recall (self, self->symmetry, RT_SYMMETRY_HALF_TURN);
   rt_present_dialog (self);
+  return self;
 }
 
 static void
@@ -145,6 +150,7 @@ rt_generate_dialog_class_init (RtGenerateDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rt_generate_dialog_dispose;
+  rt_signal_new_with (klass, "generated", 2, G_TYPE_BYTES, G_TYPE_STRING);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("generate-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtGenerateDialog, size);
   gtk_widget_class_bind_template_child (widget_class, RtGenerateDialog, difficulty);

@@ -1,9 +1,11 @@
-/* Makes new Sudokus, and hands them to the window. */
+/* Makes new Sudokus. Emits "generated" with their text, a line for each, and a name for them. */
 #pragma once
 
-#include "app/window.h"
+#include "model/state.h"
+
+#include <adwaita.h>
 
 #define RT_TYPE_GENERATE_DIALOG (rt_generate_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (RtGenerateDialog, rt_generate_dialog, RT, GENERATE_DIALOG, AdwWindow)
 
-void rt_generate_dialog_present (RtWindow *window, RtState *state);
+RtGenerateDialog *rt_generate_dialog_present (GtkWindow *parent, RtState *state);

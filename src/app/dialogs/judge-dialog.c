@@ -5,14 +5,13 @@
 #include "app/compat/file-chooser.h"
 #include "app/dialogs/messages.h"
 #include "app/widgets/buffers.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/job-bar.h"
-#include "app/widgets/widgets.h"
 #include "base/output.h"
 #include "judge/judge.h"
+#include "model/puzzle-document.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_REMEMBERED 100000 /* bytes of input */
 
 struct _RtJudgeDialog {
   AdwWindow parent_instance;
@@ -35,24 +34,10 @@ get_judge (RtJudgeDialog *self)
       ->pdata[MIN (gtk_drop_down_get_selected (self->problems), self->judges->len - 1)];
 }
 
-gboolean
-rt_judge_offer_sample (const RtJudge *judge, GtkTextBuffer *input)
-{
-  g_autoptr (GPtrArray) judges = rt_judge_list ();
-  g_autofree char *text = rt_buffer_dup_text (input);
-  gboolean is_sample = *text == '\0';
-
-  for (guint i = 0; i < judges->len; i++)
-    is_sample |= g_str_equal (text, ((const RtJudge *) judges->pdata[i])->sample);
-  if (is_sample)
-    rt_buffer_replace_text (input, judge->sample);
-  return is_sample;
-}
-
 typedef struct {
   const RtJudge *judge;
   char *input;
-  char *path; /* for the whole output, or NULL for as much of it as is shown */
+  GFile *destination; /* for the whole output, or NULL for as much of it as is shown */
   GString *shown;
   gboolean is_cut_short;
   RtOutput *file;
@@ -65,7 +50,7 @@ free_question (gpointer data)
   Question *question = data;
 
   g_free (question->input);
-  g_free (question->path);
+  g_clear_object (&question->destination);
   g_string_free (question->shown, TRUE);
   g_free (question);
 }
@@ -89,11 +74,11 @@ run_question (gpointer data, const RtWork *work, GError **error)
   Question *question = data;
   g_autofree RtSink *sink = rt_sink_new (take_output, question);
   g_autoptr (RtOutput) file =
-      question->path != NULL ? rt_output_open (question->path, error) : NULL;
+      question->destination != NULL ? rt_output_open_file (question->destination, error) : NULL;
 
   question->file = file;
   question->work = work;
-  if ((question->path != NULL && file == NULL) ||
+  if ((question->destination != NULL && file == NULL) ||
       !question->judge->answer (question->judge, question->input, sink, work, error))
     return FALSE;
   rt_sink_flush (sink);
@@ -106,8 +91,9 @@ on_answered (RtJudgeDialog *self, RtJob *job)
   const Question *question = rt_job_get_data (job);
   const GError *error = rt_job_get_error (job);
 
-  if (question->path != NULL) {
-    rt_report_saving (self, error, _ ("Output saved"));
+  if (question->destination != NULL) {
+    if (rt_check_saved (self, error))
+      gtk_label_set_text (self->note, _ ("Output saved"));
     return;
   }
   gtk_text_buffer_set_text (self->output, question->shown->str, -1);
@@ -121,15 +107,19 @@ on_answered (RtJudgeDialog *self, RtJob *job)
 }
 
 static void
-ask (RtJudgeDialog *self, const char *path)
+ask (RtJudgeDialog *self, GFile *destination)
 {
-  Question question = { get_judge (self), rt_buffer_dup_text (self->input), g_strdup (path),
-                        g_string_new (NULL) };
+  Question question = {
+    .judge = get_judge (self),
+    .input = rt_buffer_dup_text (self->input),
+    .destination = destination != NULL ? g_object_ref (destination) : NULL,
+    .shown = g_string_new (NULL),
+  };
 
   g_clear_object (&self->job);
   self->job = rt_job_start (run_question, g_memdup2 (&question, sizeof question), free_question,
                             G_CALLBACK (on_answered), self);
-  rt_job_bar_watch (self->job_bar, self->job, path != NULL ? _ ("Saving") : _ ("Solving"));
+  rt_job_bar_watch (self->job_bar, self->job, destination != NULL ? _ ("Saving") : _ ("Solving"));
 }
 
 static void
@@ -139,11 +129,9 @@ answer (RtJudgeDialog *self)
 
   if (self->state == NULL)
     return;
-  g_key_file_set_integer (rt_state_get_keys (self->state), "Judge", "problem",
-                          get_judge (self)->number);
-  g_key_file_set_string (rt_state_get_keys (self->state), "Judge", "input",
-                         strlen (input) <= MAX_REMEMBERED ? input : "");
-  rt_state_touch (self->state);
+  rt_state_set_int (self->state, "Judge", "problem", get_judge (self)->number);
+  rt_state_set_string (self->state, "Judge", "input",
+                       strlen (input) <= RT_JUDGE_MAX_INPUT ? input : "");
   gtk_text_buffer_set_text (self->output, "", -1);
   ask (self, NULL);
 }
@@ -157,20 +145,19 @@ use_sample (RtJudgeDialog *self)
 static void
 on_problem_chosen (RtJudgeDialog *self)
 {
-  if (!rt_judge_offer_sample (get_judge (self), self->input))
-    answer (self);
-}
+  g_autofree char *input = rt_buffer_dup_text (self->input);
 
-static void
-save_to (gpointer self, GFile *file)
-{
-  ask (self, g_file_peek_path (file));
+  /* A sample follows its problem, but the person's own input stays. */
+  if (rt_judge_is_sample (input))
+    use_sample (self);
+  else
+    answer (self);
 }
 
 static void
 save (RtJudgeDialog *self)
 {
-  rt_choose_file_to_save (self, _ ("Save Output"), _ ("output.txt"), save_to);
+  rt_choose_file_to_save (self, _ ("Save Output"), _ ("output.txt"), NULL, (RtFileFunc) ask, self);
 }
 
 static void
@@ -186,17 +173,20 @@ load (RtJudgeDialog *self)
     rt_alert (self, _ ("This Input Does Not Fit a Board"), error->message);
     return;
   }
-  rt_window_load_puzzle (RT_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self))), puzzle,
-                         name);
+
+  g_autoptr (RtDocument) document =
+      (rt_judge_is_sample (input) ? rt_puzzle_document_new_example
+                                  : rt_puzzle_document_new) (puzzle, name);
+
+  g_signal_emit_by_name (self, "chosen", document);
   gtk_window_close (GTK_WINDOW (self));
 }
 
-void
-rt_judge_dialog_present (RtWindow *window, RtState *state)
+RtJudgeDialog *
+rt_judge_dialog_present (GtkWindow *parent, RtState *state)
 {
-  RtJudgeDialog *self = g_object_new (RT_TYPE_JUDGE_DIALOG, "transient-for", window, NULL);
-  g_autofree char *input =
-      g_key_file_get_string (rt_state_get_keys (state), "Judge", "input", NULL);
+  RtJudgeDialog *self = g_object_new (RT_TYPE_JUDGE_DIALOG, "transient-for", parent, NULL);
+  g_autofree char *input = rt_state_dup_string (state, "Judge", "input");
   int number = rt_state_get_int (state, "Judge", "problem", 0, G_MAXINT, 0);
 
   for (guint i = 0; i < self->judges->len; i++)
@@ -208,6 +198,7 @@ rt_judge_dialog_present (RtWindow *window, RtState *state)
   rt_present_dialog (self);
   gtk_widget_grab_focus (self->input_view);
   g_signal_emit_by_name (self->input_view, "select-all", TRUE);
+  return self;
 }
 
 static void
@@ -225,6 +216,7 @@ rt_judge_dialog_class_init (RtJudgeDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rt_judge_dialog_dispose;
+  rt_signal_new_with (klass, "chosen", 1, RT_TYPE_DOCUMENT);
   g_type_ensure (RT_TYPE_JOB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("judge-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtJudgeDialog, problems);

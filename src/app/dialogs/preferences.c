@@ -1,7 +1,7 @@
 #include "app/dialogs/preferences.h"
 
 #include "app/compat/adaptive.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/controls.h"
 #include "base/installation.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,8 @@
 
 #include "app/compat/accessible.h"
 #include "app/compat/adaptive.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/controls.h"
+#include "model/puzzle-document.h"
 #include "puzzles/registry.h"
 
 #include <glib/gi18n.h>
@@ -69,12 +70,13 @@ run_lesson (GtkWidget *button, const Lesson *lesson)
 {
   GtkWindow *primer = GTK_WINDOW (gtk_widget_get_root (button));
   g_autoptr (RtPuzzle) puzzle = rt_puzzle_parse (lesson->spec, NULL);
+  g_autoptr (RtDocument) document = rt_puzzle_document_new_example (puzzle, _ (lesson->title));
   RtPlan plan = rt_plan_default (puzzle);
 
   plan.n_lanes = lesson->plan.n_lanes;
   memcpy (plan.methods, lesson->plan.methods, plan.n_lanes * sizeof (RtMethod));
-  rt_window_demonstrate (RT_WINDOW (gtk_window_get_transient_for (primer)), puzzle,
-                         _ (lesson->title), &plan, lesson->speed);
+  rt_puzzle_document_set_plan (RT_PUZZLE_DOCUMENT (document), &plan);
+  g_signal_emit_by_name (primer, "chosen", document, lesson->speed);
   gtk_window_close (primer);
 }
 
@@ -100,10 +102,13 @@ add_lesson (RtPrimer *self, const Lesson *lesson)
   adw_preferences_page_add (self->page, group);
 }
 
-void
-rt_primer_present (RtWindow *window)
+RtPrimer *
+rt_primer_present (GtkWindow *parent)
 {
-  rt_present_dialog (g_object_new (RT_TYPE_PRIMER, "transient-for", window, NULL));
+  RtPrimer *self = g_object_new (RT_TYPE_PRIMER, "transient-for", parent, NULL);
+
+  rt_present_dialog (self);
+  return self;
 }
 
 static void
@@ -111,6 +116,7 @@ rt_primer_class_init (RtPrimerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  rt_signal_new_with (klass, "chosen", 2, RT_TYPE_DOCUMENT, G_TYPE_DOUBLE);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("primer.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtPrimer, page);
 }

@@ -78,11 +78,17 @@ on_prepared (GtkWindow *window, RtJob *job)
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
 }
 
-RtJob *
-rt_print (GtkWindow *window, const RtExportOptions *options)
+void
+rt_print (GtkWindow *window, const RtExportOptions *options, RtFeedback *feedback)
 {
   Preparation *preparation = g_new0 (Preparation, 1);
 
   preparation->options = rt_export_options_copy (options);
-  return rt_job_start (prepare, preparation, free_preparation, G_CALLBACK (on_prepared), window);
+
+  RtJob *job =
+      rt_job_start (prepare, preparation, free_preparation, G_CALLBACK (on_prepared), window);
+
+  /* It ends with its window, or when the next one starts. */
+  g_object_set_data_full (G_OBJECT (window), "rt-print-job", job, g_object_unref);
+  rt_feedback_show_job (feedback, job, _ ("Preparing to print"));
 }

@@ -1,10 +1,10 @@
 /* Prints an export's pages through GTK's print dialog. */
 #pragma once
 
-#include "base/job.h"
 #include "export/options.h"
+#include "model/feedback.h"
 
 #include <gtk/gtk.h>
 
-/* Returns the job that prepares the pages; the dialog follows when it has finished. */
-RtJob *rt_print (GtkWindow *window, const RtExportOptions *options);
+/* The pages are prepared in a job, which `feedback` shows, and the dialog follows. */
+void rt_print (GtkWindow *window, const RtExportOptions *options, RtFeedback *feedback);

@@ -1,7 +1,7 @@
 #include "app/dialogs/shortcuts.h"
 
 #include "app/compat/adaptive.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/controls.h"
 
 #include <glib/gi18n.h>
 
@@ -82,25 +82,6 @@ void
 rt_shortcuts_present (GtkWindow *parent)
 {
   rt_present_dialog (g_object_new (RT_TYPE_SHORTCUTS, "transient-for", parent, NULL));
-}
-
-guint
-rt_key_to_latin (guint key)
-{
-  /* The letters from A to Z of the standard Korean layout. */
-  static const char jamo[] = "ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ";
-  gunichar typed = gdk_keyval_to_unicode (key);
-  const char *found = typed >= 0x80 ? g_utf8_strchr (jamo, -1, typed) : NULL;
-  gunichar plain[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-
-  if (found != NULL)
-    return GDK_KEY_a + g_utf8_pointer_to_offset (jamo, found);
-  /* As a full-width digit does. */
-  return typed >= 0x80 &&
-                 g_unichar_fully_decompose (typed, TRUE, plain, G_N_ELEMENTS (plain)) == 1 &&
-                 plain[0] < 0x80
-             ? plain[0]
-             : key;
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Every keyboard shortcut, in one table that both sets the accelerators and fills their window. */
+/* The window that lists every key. Its table also sets the application's accelerators. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,6 +8,3 @@ G_DECLARE_FINAL_TYPE (RtShortcuts, rt_shortcuts, RT, SHORTCUTS, AdwWindow)
 
 void rt_shortcuts_install (GtkApplication *application);
 void rt_shortcuts_present (GtkWindow *parent);
-
-/* The key as a Latin keyboard would have it, whatever layout or input method is on. */
-guint rt_key_to_latin (guint key);

@@ -2,11 +2,10 @@
 
 #include "app/compat/accessible.h"
 #include "app/compat/file-chooser.h"
-#include "app/dialogs/messages.h"
+#include "app/compat/quirks.h"
 #include "app/widgets/board.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/job-bar.h"
-#include "app/widgets/widgets.h"
-#include "model/collection-list.h"
 
 #include <glib/gi18n.h>
 
@@ -17,15 +16,12 @@ struct _RtCollectionPage {
   GtkGridView *grid;
   GtkStack *stack;
   GtkDropDown *filter; /* whose rows are in the order of RtMark */
-  GtkLabel *summary;
-  GtkWidget *solve_button, *save_button;
+
   RtJobBar *job_bar;
 
-  RtCollection *collection;
-  RtCollectionList *model;
-  GHashTable *bound; /* the list items that show an entry */
-  RtJob *job;
-  gboolean is_loading;
+  RtCollectionDocument *document;
+  RtCollectionList *list; /* that the grid shows */
+  GHashTable *bound;      /* the list items that show an entry */
 };
 
 G_DEFINE_FINAL_TYPE (RtCollectionPage, rt_collection_page, ADW_TYPE_BIN)
@@ -56,8 +52,8 @@ label_item (gpointer item, gpointer unused, gpointer data)
     { N_ ("%s · invalid"), "warning" },
   };
   RtCollectionPage *self = data;
-  guint index = rt_collection_list_get_index (self->model, gtk_list_item_get_position (item));
-  RtMark mark = rt_collection_get_mark (self->collection, index);
+  guint index = rt_collection_list_get_index (self->list, gtk_list_item_get_position (item));
+  RtMark mark = rt_collection_get_mark (rt_collection_document_get (self->document), index);
   GtkWidget *label = gtk_widget_get_last_child (gtk_list_item_get_child (item));
   g_autofree char *number = rt_format_count (index + 1);
   g_autofree char *text = g_strdup_printf (_ (marks[mark].format), number);
@@ -73,8 +69,8 @@ static void
 bind_item (RtCollectionPage *self, GtkListItem *item)
 {
   g_autoptr (RtPuzzle) puzzle = rt_collection_dup_puzzle (
-      self->collection,
-      rt_collection_list_get_index (self->model, gtk_list_item_get_position (item)));
+      rt_collection_document_get (self->document),
+      rt_collection_list_get_index (self->list, gtk_list_item_get_position (item)));
   RtScene scene = rt_scene (puzzle);
 
   rt_board_show (RT_BOARD (gtk_widget_get_first_child (gtk_list_item_get_child (item))), &scene);
@@ -88,159 +84,81 @@ unbind_item (RtCollectionPage *self, GtkListItem *item)
   g_hash_table_remove (self->bound, item);
 }
 
-static char *
-summarize (RtCollection *collection)
-{
-  guint length = rt_collection_get_length (collection);
-  g_autofree char *total = rt_format_count (length);
-  g_autofree char *one = rt_format_count (rt_collection_count (collection, RT_MARK_ONE));
-  g_autofree char *several = rt_format_count (rt_collection_count (collection, RT_MARK_SEVERAL));
-  g_autofree char *none = rt_format_count (rt_collection_count (collection, RT_MARK_NONE));
-  g_autofree char *invalid = rt_format_count (rt_collection_count (collection, RT_MARK_INVALID));
-
-  if (rt_collection_count (collection, RT_MARK_UNKNOWN) == length)
-    return g_strdup_printf (ngettext ("%s puzzle", "%s puzzles", length), total);
-  return g_strdup_printf (_ ("%s puzzles: %s one · %s several · %s none · %s invalid"), total, one,
-                          several, none, invalid);
-}
-
 static void
 update (RtCollectionPage *self)
 {
-  gboolean is_idle = !self->is_loading && !rt_job_is_running (self->job);
-
-  rt_collection_list_catch_up (self->model);
   g_hash_table_foreach (self->bound, label_item, self);
   rt_stack_show (self->stack,
-                 g_list_model_get_n_items (G_LIST_MODEL (self->model)) > 0 ? "grid" : "empty");
-  rt_label_take_text (self->summary, summarize (self->collection));
-  gtk_widget_set_sensitive (self->solve_button,
-                            is_idle && rt_collection_count (self->collection, RT_MARK_UNKNOWN) > 0);
-  gtk_widget_set_sensitive (self->save_button, is_idle);
+                 g_list_model_get_n_items (G_LIST_MODEL (self->list)) > 0 ? "grid" : "empty");
+}
+
+static void
+show_list (RtCollectionPage *self)
+{
+  g_set_object (&self->list, rt_collection_document_get_list (self->document));
+
+  g_autoptr (GtkNoSelection) selection =
+      gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->list)));
+
+  rt_grid_view_replace_model (self->grid, GTK_SELECTION_MODEL (selection));
+  update (self);
 }
 
 static void
 apply_filter (RtCollectionPage *self)
 {
-  if (self->collection == NULL)
+  RtMark mark = gtk_drop_down_get_selected (self->filter);
+
+  if (self->document == NULL || mark == rt_collection_document_get_filter (self->document))
     return;
-  /* GTK 4.8 aborts if the pointer or the focus passes between items while they are taken out. */
-  gtk_widget_set_visible (GTK_WIDGET (self->grid), FALSE);
-  gtk_grid_view_set_model (self->grid, NULL);
-  g_clear_object (&self->model);
-  self->model =
-      rt_collection_list_new (self->collection, gtk_drop_down_get_selected (self->filter));
-
-  g_autoptr (GtkNoSelection) selection =
-      gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->model)));
-
-  gtk_grid_view_set_model (self->grid, GTK_SELECTION_MODEL (selection));
-  gtk_widget_set_visible (GTK_WIDGET (self->grid), TRUE);
-  update (self);
+  rt_grid_view_replace_model (self->grid, NULL);
+  rt_collection_document_set_filter (self->document, mark);
+  show_list (self);
 }
 
 void
-rt_collection_page_show (RtCollectionPage *self, RtCollection *collection, gboolean is_loading)
+rt_collection_page_set_document (RtCollectionPage *self, RtCollectionDocument *document)
 {
-  self->is_loading = is_loading;
-  if (collection != self->collection) {
-    g_clear_object (&self->job);
-    g_clear_pointer (&self->collection, rt_collection_unref);
-    gtk_drop_down_set_selected (self->filter, RT_MARK_UNKNOWN);
-    self->collection = rt_collection_ref (collection);
-    apply_filter (self);
-  }
-  update (self);
-}
+  g_return_if_fail (RT_IS_COLLECTION_PAGE (self) && RT_IS_COLLECTION_DOCUMENT (document));
 
-RtCollection *
-rt_collection_page_get_collection (RtCollectionPage *self)
-{
-  return self->collection;
-}
-
-void
-rt_collection_page_list_puzzles (RtCollectionPage *self, GPtrArray *puzzles, guint limit)
-{
-  for (guint position = 0;
-       position < g_list_model_get_n_items (G_LIST_MODEL (self->model)) && puzzles->len < limit;
-       position++) {
-    guint index = rt_collection_list_get_index (self->model, position);
-
-    if (rt_collection_get_mark (self->collection, index) != RT_MARK_INVALID)
-      g_ptr_array_add (puzzles, rt_collection_dup_puzzle (self->collection, index));
-  }
-}
-
-typedef struct {
-  RtCollection *collection;
-  char *path; /* for the results, or NULL only to mark */
-} Task;
-
-static void
-free_task (gpointer data)
-{
-  Task *task = data;
-
-  rt_collection_unref (task->collection);
-  g_free (task->path);
-  g_free (task);
-}
-
-static gboolean
-run_task (gpointer data, const RtWork *work, GError **error)
-{
-  Task *task = data;
-
-  if (task->path != NULL)
-    return rt_collection_save_results (task->collection, task->path, work, error);
-  rt_collection_solve (task->collection, work);
-  return TRUE;
-}
-
-static void
-on_finished (RtCollectionPage *self, RtJob *job)
-{
-  update (self);
-  if (((Task *) rt_job_get_data (job))->path != NULL)
-    rt_report_saving (self, rt_job_get_error (job), _ ("Results saved"));
-}
-
-static void
-start (RtCollectionPage *self, const char *path, const char *title)
-{
-  Task task = { rt_collection_ref (self->collection), g_strdup (path) };
-
-  g_clear_object (&self->job);
-  self->job = rt_job_start (run_task, g_memdup2 (&task, sizeof task), free_task,
-                            G_CALLBACK (on_finished), self);
-  rt_listen (self->job, "progress", update, self);
-  rt_job_bar_watch (self->job_bar, self->job, title);
-  update (self);
+  if (document == self->document)
+    return;
+  rt_grid_view_replace_model (self->grid, NULL);
+  if (self->document != NULL)
+    g_signal_handlers_disconnect_by_data (self->document, self);
+  g_set_object (&self->document, document);
+  g_object_notify (G_OBJECT (self), "document");
+  gtk_drop_down_set_selected (self->filter, rt_collection_document_get_filter (document));
+  show_list (self);
+  rt_listen (document, "notify::totals", update, self);
 }
 
 static void
 solve_all (RtCollectionPage *self)
 {
-  start (self, NULL, _ ("Solving"));
+  rt_job_bar_watch (self->job_bar, rt_collection_document_solve (self->document, NULL),
+                    _ ("Solving"));
 }
 
 static void
-save_results_to (gpointer self, GFile *file)
+save_results_to (gpointer data, GFile *file)
 {
-  start (self, g_file_peek_path (file), _ ("Saving"));
+  RtCollectionPage *self = data;
+
+  rt_job_bar_watch (self->job_bar, rt_collection_document_solve (self->document, file),
+                    _ ("Saving"));
 }
 
 static void
 save_results (RtCollectionPage *self)
 {
-  rt_choose_file_to_save (self, _ ("Save Results"), _ ("results.csv"), save_results_to);
+  rt_choose_file_to_save (self, _ ("Save Results"), _ ("results.csv"), NULL, save_results_to, self);
 }
 
 static void
 on_activate (RtCollectionPage *self, guint position)
 {
-  g_signal_emit (self, chosen_signal, 0, rt_collection_list_get_index (self->model, position));
+  g_signal_emit (self, chosen_signal, 0, rt_collection_list_get_index (self->list, position));
 }
 
 void
@@ -254,9 +172,8 @@ rt_collection_page_finalize (GObject *object)
 {
   RtCollectionPage *self = RT_COLLECTION_PAGE (object);
 
-  g_clear_object (&self->job);
-  g_clear_object (&self->model);
-  g_clear_pointer (&self->collection, rt_collection_unref);
+  g_clear_object (&self->list);
+  g_clear_object (&self->document);
   g_hash_table_unref (self->bound);
   G_OBJECT_CLASS (rt_collection_page_parent_class)->finalize (object);
 }
@@ -267,16 +184,14 @@ rt_collection_page_class_init (RtCollectionPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rt_collection_page_finalize;
-  chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  chosen_signal = rt_signal_new_with (klass, "chosen", 1, G_TYPE_UINT);
+  rt_class_install_model (klass, "document", RT_TYPE_COLLECTION_DOCUMENT,
+                          G_STRUCT_OFFSET (RtCollectionPage, document));
   g_type_ensure (RT_TYPE_JOB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("collection-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtCollectionPage, grid);
   gtk_widget_class_bind_template_child (widget_class, RtCollectionPage, stack);
   gtk_widget_class_bind_template_child (widget_class, RtCollectionPage, filter);
-  gtk_widget_class_bind_template_child (widget_class, RtCollectionPage, summary);
-  gtk_widget_class_bind_template_child (widget_class, RtCollectionPage, solve_button);
-  gtk_widget_class_bind_template_child (widget_class, RtCollectionPage, save_button);
   gtk_widget_class_bind_template_child (widget_class, RtCollectionPage, job_bar);
   gtk_widget_class_bind_template_callback (widget_class, apply_filter);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);

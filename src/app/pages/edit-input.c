@@ -3,23 +3,23 @@
 static const RtEditor *
 get_editor (RtEditPage *self)
 {
-  return rt_draft_get (self->draft)->kind->editor;
+  return rt_puzzle_document_get (self->document)->kind->editor;
 }
 
 static int
 get_symbol_at_cursor (RtEditPage *self)
 {
-  return get_editor (self)->get_symbol (rt_draft_get (self->draft),
+  return get_editor (self)->get_symbol (rt_puzzle_document_get (self->document),
                                         rt_board_get_cursor (self->board));
 }
 
 static void
 edit_at_cursor (RtEditPage *self, int symbol)
 {
-  g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (rt_draft_get (self->draft));
+  g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (rt_puzzle_document_get (self->document));
 
   puzzle->kind->view->edit_cell (puzzle, rt_board_get_cursor (self->board), symbol);
-  rt_draft_set (self->draft, puzzle);
+  rt_puzzle_document_set (self->document, puzzle);
 }
 
 void
@@ -80,12 +80,12 @@ static gboolean
 type (RtEditPage *self, guint key)
 {
   int before = self->typed;
-  int symbol = read_symbol (rt_draft_get (self->draft), before, key);
+  int symbol = read_symbol (rt_puzzle_document_get (self->document), before, key);
   int cursor = rt_board_get_cursor (self->board);
 
   self->typed = 0;
   if (before > 0 && symbol == RT_NO_SYMBOL &&
-      read_symbol (rt_draft_get (self->draft), 0, key) != RT_NO_SYMBOL) {
+      read_symbol (rt_puzzle_document_get (self->document), 0, key) != RT_NO_SYMBOL) {
     rt_board_set_cursor (self->board, cursor + 1);
     rt_edit_page_update (self);
     return key == GDK_KEY_space || type (self, key);
@@ -101,7 +101,8 @@ type (RtEditPage *self, guint key)
   self->held = RT_NO_SYMBOL;
   self->is_solved = FALSE;
   edit_at_cursor (self, MAX (symbol, 0));
-  if (symbol > 0 && read_symbol (rt_draft_get (self->draft), symbol, GDK_KEY_0) != RT_NO_SYMBOL)
+  if (symbol > 0 &&
+      read_symbol (rt_puzzle_document_get (self->document), symbol, GDK_KEY_0) != RT_NO_SYMBOL)
     self->typed = symbol;
   else if (symbol != RT_NO_SYMBOL)
     rt_board_set_cursor (self->board, cursor + 1);

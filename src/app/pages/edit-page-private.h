@@ -28,7 +28,7 @@ struct _RtEditPage {
   GtkWidget *erase_button;
   GtkToggleButton *gallery_button;
 
-  RtDraft *draft;
+  RtPuzzleDocument *document;
   RtAnswers *answers;
   gboolean is_solved;
   guint solution;
@@ -40,7 +40,7 @@ struct _RtEditPage {
 
   const RtTool *tool; /* or NULL */
   guint offered_tools;
-  GArray *stroke; /* cells, which show on the board but are not in the draft yet */
+  GArray *stroke; /* cells, which show on the board but are not in the document yet */
   RtPoint pointer;
 };
 

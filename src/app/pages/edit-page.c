@@ -1,5 +1,6 @@
+#include "app/compat/quirks.h"
 #include "app/pages/edit-page-private.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/controls.h"
 
 #include <glib/gi18n.h>
 
@@ -71,7 +72,7 @@ update_board (RtEditPage *self)
 void
 rt_edit_page_update (RtEditPage *self)
 {
-  const RtPuzzle *puzzle = rt_draft_get (self->draft);
+  const RtPuzzle *puzzle = rt_puzzle_document_get (self->document);
   guint n_found = rt_answers_get_n_found (self->answers);
   GtkWidget *widget = GTK_WIDGET (self);
 
@@ -125,9 +126,9 @@ on_answers_changed (RtEditPage *self)
 }
 
 static void
-on_draft_changed (RtEditPage *self)
+on_edited (RtEditPage *self)
 {
-  const RtPuzzle *puzzle = rt_draft_get (self->draft);
+  const RtPuzzle *puzzle = rt_puzzle_document_get (self->document);
 
   if (self->answers == NULL || rt_answers_get_puzzle (self->answers)->kind != puzzle->kind) {
     self->has_selection = FALSE;
@@ -138,6 +139,7 @@ on_draft_changed (RtEditPage *self)
   self->is_solved = FALSE;
   self->solution = 0;
   g_array_set_size (self->stroke, 0);
+  rt_setting_list_show (self->settings, self->document);
   rt_edit_page_offer_tools (self);
   rt_explain_panel_close (self->explain_panel);
   rt_listen (self->answers, "changed", on_answers_changed, self);
@@ -161,12 +163,17 @@ on_gallery_toggled (RtEditPage *self)
 }
 
 void
-rt_edit_page_set_draft (RtEditPage *self, RtDraft *draft)
+rt_edit_page_set_document (RtEditPage *self, RtPuzzleDocument *document)
 {
-  self->draft = g_object_ref (draft);
-  rt_setting_list_set_draft (self->settings, draft);
-  rt_listen (draft, "changed", on_draft_changed, self);
-  on_draft_changed (self);
+  g_return_if_fail (RT_IS_EDIT_PAGE (self) && RT_IS_PUZZLE_DOCUMENT (document));
+
+  if (document == self->document)
+    return;
+  if (self->document != NULL)
+    g_signal_handlers_disconnect_by_data (self->document, self);
+  g_set_object (&self->document, document);
+  rt_listen (document, "edited", on_edited, self);
+  on_edited (self);
 }
 
 void
@@ -185,7 +192,7 @@ rt_edit_page_explain (RtEditPage *self, gboolean as_hint)
   self->is_solved = self->has_selection = FALSE;
   self->held = RT_NO_SYMBOL;
   rt_edit_page_take_focus (self);
-  rt_explain_panel_open (self->explain_panel, self->draft, as_hint);
+  rt_explain_panel_open (self->explain_panel, self->document, as_hint);
 }
 
 gboolean
@@ -236,7 +243,7 @@ rt_edit_page_dispose (GObject *object)
 
   g_clear_object (&self->answers);
   G_OBJECT_CLASS (rt_edit_page_parent_class)->dispose (object);
-  g_clear_object (&self->draft);
+  g_clear_object (&self->document);
   g_clear_pointer (&self->stroke, g_array_unref);
 }
 

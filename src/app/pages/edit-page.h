@@ -1,14 +1,14 @@
 /* Edit mode: the board and its controls, and the solutions once Solve is pressed. */
 #pragma once
 
-#include "model/draft.h"
+#include "model/puzzle-document.h"
 
 #include <adwaita.h>
 
 #define RT_TYPE_EDIT_PAGE (rt_edit_page_get_type ())
 G_DECLARE_FINAL_TYPE (RtEditPage, rt_edit_page, RT, EDIT_PAGE, AdwBin)
 
-void rt_edit_page_set_draft (RtEditPage *self, RtDraft *draft);
+void rt_edit_page_set_document (RtEditPage *self, RtPuzzleDocument *document);
 void rt_edit_page_solve (RtEditPage *self);
 void rt_edit_page_explain (RtEditPage *self, gboolean as_hint);
 gboolean rt_edit_page_is_explaining (RtEditPage *self);

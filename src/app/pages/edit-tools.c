@@ -2,7 +2,7 @@
  * numbers. */
 #include "app/compat/accessible.h"
 #include "app/pages/edit-page-private.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/controls.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +20,7 @@ add_tool_button (RtEditPage *self, const char *title, int index, gboolean is_hel
 void
 rt_edit_page_offer_tools (RtEditPage *self)
 {
-  const RtPuzzle *puzzle = rt_draft_get (self->draft);
+  const RtPuzzle *puzzle = rt_puzzle_document_get (self->document);
   const RtTool *tools = puzzle->kind->editor != NULL ? puzzle->kind->editor->tools : NULL;
   const RtTool *held = NULL;
   guint offered = 0;
@@ -46,7 +46,7 @@ void
 rt_edit_page_choose_tool (RtEditPage *self, int index)
 {
   self->tool = index >= 0 && index < 32 && self->offered_tools & 1U << index
-                   ? &rt_draft_get (self->draft)->kind->editor->tools[index]
+                   ? &rt_puzzle_document_get (self->document)->kind->editor->tools[index]
                    : NULL;
   self->offered_tools = 0;
   rt_edit_page_offer_tools (self);
@@ -57,7 +57,7 @@ rt_edit_page_choose_tool (RtEditPage *self, int index)
 void
 rt_edit_page_update_number (RtEditPage *self)
 {
-  const RtPuzzle *puzzle = rt_draft_get (self->draft);
+  const RtPuzzle *puzzle = rt_puzzle_document_get (self->document);
   const RtTool *tool = self->tool;
 
   gtk_widget_set_visible (self->number_list, tool != NULL);
@@ -77,10 +77,10 @@ rt_edit_page_update_number (RtEditPage *self)
 static void
 set_number (RtEditPage *self, int number)
 {
-  g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (rt_draft_get (self->draft));
+  g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (rt_puzzle_document_get (self->document));
 
   self->tool->set_number (puzzle, rt_board_get_cursor (self->board), number);
-  rt_draft_set (self->draft, puzzle);
+  rt_puzzle_document_set (self->document, puzzle);
 }
 
 void
@@ -93,18 +93,18 @@ rt_edit_page_take_number (RtEditPage *self)
 void
 rt_edit_page_erase_group (RtEditPage *self)
 {
-  g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (rt_draft_get (self->draft));
+  g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (rt_puzzle_document_get (self->document));
 
   if (self->tool->erase != NULL && self->has_selection)
     self->tool->erase (puzzle, rt_board_get_cursor (self->board));
-  rt_draft_set (self->draft, puzzle);
+  rt_puzzle_document_set (self->document, puzzle);
 }
 
 /* Digits run on until the number would be too large, or the cursor moves. */
 gboolean
 rt_edit_page_type_number (RtEditPage *self, guint key)
 {
-  int most = self->tool->get_most (rt_draft_get (self->draft));
+  int most = self->tool->get_most (rt_puzzle_document_get (self->document));
   int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
 
   if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete) {
@@ -125,7 +125,7 @@ rt_edit_page_type_number (RtEditPage *self, guint key)
 RtPuzzle *
 rt_edit_page_preview_stroke (RtEditPage *self)
 {
-  RtPuzzle *puzzle = rt_puzzle_copy (rt_draft_get (self->draft));
+  RtPuzzle *puzzle = rt_puzzle_copy (rt_puzzle_document_get (self->document));
 
   if (self->tool != NULL && self->stroke->len > 1)
     self->tool->stroke (puzzle, (const int *) self->stroke->data, (int) self->stroke->len);
@@ -147,7 +147,7 @@ end_stroke (RtEditPage *self)
   g_autoptr (RtPuzzle) puzzle = rt_edit_page_preview_stroke (self);
 
   g_array_set_size (self->stroke, 0);
-  rt_draft_set (self->draft, puzzle);
+  rt_puzzle_document_set (self->document, puzzle);
 }
 
 /* A quick hand skips cells, so the way from the last point is filled in. */

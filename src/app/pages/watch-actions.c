@@ -10,6 +10,12 @@ get_frame (RtPlayer *player)
   return rt_player_get_lane (player, 0)->frame;
 }
 
+static const RtRun *
+get_run (RtPlayer *player)
+{
+  return rt_player_get_lane (player, 0)->run;
+}
+
 static void
 toggle_play (RtPlayer *player)
 {
@@ -46,25 +52,26 @@ run_to (RtPlayer *player, RtGoal goal)
 static void
 step_over (RtPlayer *player)
 {
-  run_to (player, rt_frame_aim_over (get_frame (player)));
+  run_to (player, rt_run_aim_over (get_run (player), get_frame (player)));
 }
 
 static void
 step_out (RtPlayer *player)
 {
-  run_to (player, rt_frame_aim_out (get_frame (player)));
+  run_to (player, rt_run_aim_out (get_run (player), get_frame (player)));
 }
 
 static void
 run_to_solution (RtPlayer *player)
 {
-  run_to (player, rt_frame_aim_at_solution (get_frame (player)));
+  run_to (player, rt_run_aim_at_solution (get_run (player), get_frame (player)));
 }
 
 static void
 run_to_change (RtPlayer *player)
 {
-  run_to (player, rt_frame_aim_at_change (get_frame (player), rt_player_get_followed (player)));
+  run_to (player, rt_run_aim_at_change (get_run (player), get_frame (player),
+                                        rt_player_get_followed (player)));
 }
 
 /* Along 1, 3, 10, 30 and so on. */
@@ -128,7 +135,7 @@ enable (GActionMap *actions, const char *name, gboolean enabled)
 static void
 update (GActionMap *actions, RtPlayer *player)
 {
-  gboolean has_subtrees = rt_player_get_lane (player, 0)->method.order == RT_ORDER_DEPTH_FIRST;
+  gboolean has_subtrees = rt_player_get_lane (player, 0)->run->method.order == RT_ORDER_DEPTH_FIRST;
 
   enable (actions, "stop", rt_player_is_indexing (player) || rt_player_is_moving (player));
   enable (actions, "over", has_subtrees);

@@ -6,10 +6,10 @@
 #include "app/widgets/board.h"
 #include "app/widgets/chart-view.h"
 #include "app/widgets/code-pane.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/counter-view.h"
 #include "app/widgets/transport.h"
 #include "app/widgets/tree-view.h"
-#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -20,15 +20,16 @@
 
 struct _RtWatchPage {
   AdwBin parent_instance;
-  RtBoard *board, *rival_board;
-  GtkLabel *title, *rival_title, *sentence, *rival_sentence, *levels_above;
-  GtkWidget *switcher, *boards, *rival, *side, *tree_card, *comparison;
+  RtBoard *board, *second_board;
+  GtkLabel *title, *second_title, *sentence, *second_sentence, *levels_above;
+  GtkWidget *switcher, *boards, *second, *side, *tree_card, *comparison;
   RtTreeView *tree;
   RtCodePane *code;
   RtCounterView *strip, *table;
   RtChartView *chart;
   RtTransport *transport;
 
+  RtWorkspace *workspace;
   RtPlayer *player;
   GActionGroup *actions;
   gint64 text_time;
@@ -41,6 +42,8 @@ struct _RtWatchPage {
 
 G_DEFINE_FINAL_TYPE (RtWatchPage, rt_watch_page, ADW_TYPE_BIN)
 
+const char *const rt_pane_keys[] = { "show-board", "show-tree", "show-code", NULL };
+
 static gboolean
 compares (RtWatchPage *self)
 {
@@ -50,16 +53,16 @@ compares (RtWatchPage *self)
 static void
 show_lane (RtWatchPage *self, int lane, RtBoard *board, GtkLabel *sentence)
 {
-  RtScene scene = rt_player_get_scene (self->player, lane);
+  RtStepScene scene = rt_player_get_scene (self->player, lane);
 
   if (gtk_widget_get_focus_child (GTK_WIDGET (board)) != NULL &&
       gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
     scene.selected = rt_board_get_cursor (board);
-  rt_board_show (board, &scene);
+  rt_board_show_step (board, &scene);
   char *text =
       scene.heat != NULL
           ? g_strdup (_ ("Too fast for single steps: the tint shows what changes most often."))
-          : rt_scene_narrate (&scene);
+          : rt_step_scene_narrate (&scene);
 
   if (lane == 0 && !g_str_equal (text, gtk_label_get_text (sentence)) &&
       (!rt_player_is_moving (self->player) || rt_player_get_speed (self->player) <= FASTEST_SPOKEN))
@@ -74,7 +77,7 @@ on_frame (RtWatchPage *self)
 
   show_lane (self, 0, self->board, self->sentence);
   if (compares (self))
-    show_lane (self, 1, self->rival_board, self->rival_sentence);
+    show_lane (self, 1, self->second_board, self->second_sentence);
   if (rt_player_is_racing (self->player) && now - self->text_time < TEXT_INTERVAL_US)
     return;
   self->text_time = now;
@@ -110,7 +113,7 @@ arrange (RtWatchPage *self)
   gtk_widget_set_visible (self->switcher, self->is_narrow && !compares (self));
   gtk_widget_set_visible (GTK_WIDGET (self->strip), !compares (self));
   gtk_widget_set_visible (GTK_WIDGET (self->title), compares (self));
-  gtk_widget_set_visible (self->rival, compares (self));
+  gtk_widget_set_visible (self->second, compares (self));
   gtk_widget_set_visible (self->comparison, compares (self));
 }
 
@@ -121,17 +124,17 @@ on_loaded (RtWatchPage *self)
   rt_counter_view_load (compares (self) ? self->table : self->strip, self->player);
   if (compares (self)) {
     rt_label_take_text (self->title,
-                        rt_method_describe (&rt_player_get_lane (self->player, 0)->method));
-    rt_label_take_text (self->rival_title,
-                        rt_method_describe (&rt_player_get_lane (self->player, 1)->method));
+                        rt_method_describe (&rt_player_get_lane (self->player, 0)->run->method));
+    rt_label_take_text (self->second_title,
+                        rt_method_describe (&rt_player_get_lane (self->player, 1)->run->method));
   }
 }
 
 static void
 on_cell_clicked (RtWatchPage *self)
 {
-  const RtPuzzle *puzzle = rt_player_get_puzzle (self->player);
-  int variable = puzzle->kind->view->get_variable (puzzle, rt_board_get_cursor (self->board));
+  const RtRun *run = rt_player_get_lane (self->player, 0)->run;
+  int variable = run->class->get_variable (run, rt_board_get_cursor (self->board));
 
   self->has_tabbed &=
       gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
@@ -169,16 +172,19 @@ zoom_to_fit (RtWatchPage *self)
   rt_tree_view_zoom (self->tree, 0);
 }
 
-GtkDropDown *
-rt_watch_page_get_languages (RtWatchPage *self)
+static void
+on_copied (RtWatchPage *self)
 {
-  return rt_code_pane_get_languages (self->code);
+  rt_feedback_say (rt_workspace_get_feedback (self->workspace), _ ("Program copied"),
+                   RT_UNDO_NOTHING);
 }
 
-void
-rt_watch_page_show_panes (RtWatchPage *self, guint panes)
+static void
+choose_panes (RtWatchPage *self, RtState *state)
 {
-  self->chosen = panes;
+  self->chosen = 0;
+  for (int pane = 0; rt_pane_keys[pane] != NULL; pane++)
+    self->chosen |= (guint) rt_state_get_int (state, "Window", rt_pane_keys[pane], 0, 1, 1) << pane;
   arrange (self);
 }
 
@@ -229,7 +235,7 @@ static void
 rt_watch_page_finalize (GObject *object)
 {
   g_object_unref (RT_WATCH_PAGE (object)->actions);
-  g_object_unref (RT_WATCH_PAGE (object)->player);
+  g_object_unref (RT_WATCH_PAGE (object)->workspace);
   G_OBJECT_CLASS (rt_watch_page_parent_class)->finalize (object);
 }
 
@@ -248,15 +254,15 @@ rt_watch_page_class_init (RtWatchPageClass *klass)
   g_type_ensure (RT_TYPE_TREE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("watch-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, board);
-  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, rival_board);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, second_board);
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, title);
-  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, rival_title);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, second_title);
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, sentence);
-  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, rival_sentence);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, second_sentence);
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, levels_above);
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, switcher);
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, boards);
-  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, rival);
+  gtk_widget_class_bind_template_child (widget_class, RtWatchPage, second);
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, side);
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, tree_card);
   gtk_widget_class_bind_template_child (widget_class, RtWatchPage, comparison);
@@ -280,7 +286,7 @@ rt_watch_page_init (RtWatchPage *self)
   g_autoptr (GSimpleActionGroup) own = g_simple_action_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->chosen = 1 << RT_PANE_BOARD | 1 << RT_PANE_TREE | 1 << RT_PANE_CODE;
+
   self->sole = 1 << RT_PANE_BOARD;
   g_action_map_add_action_entries (
       G_ACTION_MAP (own), &(GActionEntry){ "pane", NULL, "s", "'board'", switch_pane }, 1, self);
@@ -289,19 +295,25 @@ rt_watch_page_init (RtWatchPage *self)
 }
 
 GtkWidget *
-rt_watch_page_new (RtPlayer *player)
+rt_watch_page_new (RtWorkspace *workspace)
 {
   RtWatchPage *self = g_object_new (RT_TYPE_WATCH_PAGE, NULL);
+  RtState *state = rt_workspace_get_state (workspace);
 
-  self->player = g_object_ref (player);
+  self->workspace = g_object_ref (workspace);
+  self->player = rt_workspace_get_player (workspace);
   self->actions = rt_watch_actions_new (self->player);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", self->actions);
   rt_tree_view_set_player (self->tree, self->player);
-  rt_code_pane_set_player (self->code, self->player);
+  rt_code_pane_set_player (self->code, self->player, state);
   rt_chart_view_set_player (self->chart, self->player);
   rt_transport_set_player (self->transport, self->player);
   rt_listen (self->player, "woken", on_woken, self);
   rt_listen (self->player, "loaded", on_loaded, self);
   rt_listen (self->player, "frame", on_frame, self);
+  rt_listen (self->code, "copied", on_copied, self);
+  rt_listen (state, "changed", choose_panes, self);
+  choose_panes (self, state);
+  rt_player_announce (self->player);
   return GTK_WIDGET (self);
 }

@@ -7,20 +7,19 @@
 #define PICTURE_SIDE 720
 #define ICON_SIDE 128
 
+/* Returns NULL while a tool is held, because a drag is then a stroke. */
 static GdkTexture *
-render (const RtScene *shown, int side)
+render (RtBoard *board, int side)
 {
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (RtCanvas) canvas = rt_canvas_new ();
-  RtScene scene = *shown;
 
-  scene.editing = FALSE;
-  scene.selected = -1;
-  scene.progress = 1;
   rt_canvas_begin (canvas, cr, &rt_palette_light, 1);
   rt_canvas_fill_box (canvas, (RtRect){ 0, 0, side, side }, 0, rt_palette_light.paper);
-  rt_scene_paint (&scene, canvas, rt_rect_inset ((RtRect){ 0, 0, side, side }, side / 40.0));
+  if (!rt_board_paint_plain (board, canvas,
+                             rt_rect_inset ((RtRect){ 0, 0, side, side }, side / 40.0)))
+    return NULL;
   cairo_surface_flush (image);
   return rt_texture_new_for_image (image);
 }
@@ -40,14 +39,13 @@ save_to_cache (GdkTexture *texture)
 static GdkContentProvider *
 prepare (GtkDragSource *source)
 {
-  const RtScene *scene = rt_board_get_scene (
-      RT_BOARD (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (source))));
-  /* With a tool, a drag is a stroke. */
-  if (scene->tool != NULL)
+  RtBoard *board = RT_BOARD (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (source)));
+  g_autoptr (GdkTexture) picture = render (board, PICTURE_SIDE);
+
+  if (picture == NULL)
     return NULL;
 
-  g_autoptr (GdkTexture) picture = render (scene, PICTURE_SIDE);
-  g_autoptr (GdkTexture) icon = render (scene, ICON_SIDE);
+  g_autoptr (GdkTexture) icon = render (board, ICON_SIDE);
   g_autoptr (GFile) file = save_to_cache (picture);
   GdkContentProvider *providers[2] = { gdk_content_provider_new_typed (GDK_TYPE_TEXTURE, picture) };
 

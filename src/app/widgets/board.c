@@ -2,8 +2,8 @@
 
 #include "app/compat/accessible.h"
 #include "app/widgets/board-drag.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/painting.h"
-#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -13,7 +13,10 @@
 
 struct _RtBoard {
   GtkWidget parent_instance;
-  RtScene scene;    /* which owns its puzzle, frame, solution and heat */
+  /* Whichever of these is on show owns what it points to, and the other is zeros. */
+  RtScene scene;
+  RtStepScene step;
+
   GPtrArray *cells; /* NULL unless interactive */
   int cursor;
   guint rename_timer;
@@ -23,10 +26,35 @@ G_DEFINE_FINAL_TYPE (RtBoard, rt_board, GTK_TYPE_WIDGET)
 
 static guint cell_clicked_signal, cursor_moved_signal;
 
-static const RtPuzzleView *
-get_view (RtBoard *self)
+static int
+count_cells (RtBoard *self)
 {
-  return self->scene.puzzle->kind->view;
+  return self->step.run != NULL ? self->step.run->class->count_cells (&self->step)
+                                : self->scene.puzzle->kind->view->count_cells (&self->scene);
+}
+
+static RtRect
+locate_cell (RtBoard *self, int cell)
+{
+  return self->step.run != NULL ? self->step.run->class->locate_cell (&self->step, cell)
+                                : self->scene.puzzle->kind->view->locate_cell (&self->scene, cell);
+}
+
+static char *
+describe_cell (RtBoard *self, int cell)
+{
+  return self->step.run != NULL
+             ? self->step.run->class->describe_cell (&self->step, cell)
+             : self->scene.puzzle->kind->view->describe_cell (&self->scene, cell);
+}
+
+static void
+paint (const RtScene *scene, const RtStepScene *step, RtCanvas *canvas, RtRect square)
+{
+  if (step->run != NULL)
+    rt_step_scene_paint (step, canvas, square);
+  else if (scene->puzzle != NULL)
+    rt_scene_paint (scene, canvas, square);
 }
 
 static RtRect
@@ -40,15 +68,18 @@ get_square (RtBoard *self)
 }
 
 static void
-clear_scene (RtScene *scene)
+clear_scenes (RtBoard *self)
 {
-  rt_puzzle_free ((RtPuzzle *) scene->puzzle);
-  g_free ((gpointer) scene->solution);
-  g_free ((gpointer) scene->heat);
-  g_clear_pointer (&scene->figure, g_bytes_unref);
-  if (scene->frame != NULL)
-    rt_frame_unref ((RtFrame *) scene->frame);
-  *scene = (RtScene){ 0 };
+  rt_puzzle_free ((RtPuzzle *) self->scene.puzzle);
+  g_free ((gpointer) self->scene.solution);
+  g_bytes_unref (self->scene.figure);
+  if (self->step.run != NULL) {
+    rt_frame_unref ((RtFrame *) self->step.frame);
+    rt_run_unref (self->step.run);
+    g_free ((gpointer) self->step.heat);
+  }
+  self->scene = (RtScene){ 0 };
+  self->step = (RtStepScene){ 0 };
 }
 
 /* Screen readers hear of every new name, so only names that differ are set. */
@@ -58,7 +89,7 @@ rename_cells (gpointer data)
   RtBoard *self = data;
 
   for (guint i = 0; i < self->cells->len; i++) {
-    g_autofree char *name = get_view (self)->describe_cell (&self->scene, (int) i);
+    g_autofree char *name = describe_cell (self, (int) i);
 
     if (g_strcmp0 (name, g_object_get_data (self->cells->pdata[i], "name")) != 0) {
       rt_set_accessible_name (self->cells->pdata[i], name);
@@ -70,9 +101,9 @@ rename_cells (gpointer data)
 }
 
 static void
-update_cells (RtBoard *self, gboolean is_same_puzzle)
+update_cells (RtBoard *self, gboolean is_same_run)
 {
-  guint n_cells = get_view (self)->count_cells (&self->scene);
+  guint n_cells = count_cells (self);
 
   if (self->cursor >= (int) n_cells) {
     gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
@@ -91,44 +122,67 @@ update_cells (RtBoard *self, gboolean is_same_puzzle)
     g_ptr_array_add (self->cells, cell);
   }
 
-  if (!is_same_puzzle || self->scene.frame == NULL) {
+  if (!is_same_run) {
     gtk_widget_queue_allocate (GTK_WIDGET (self));
     g_clear_handle_id (&self->rename_timer, g_source_remove);
     rename_cells (self);
-  } else if (self->rename_timer == 0 && self->scene.heat == NULL) {
+  } else if (self->rename_timer == 0 && self->step.heat == NULL) {
     self->rename_timer = g_timeout_add (RENAME_DELAY_MS, rename_cells, self);
   }
+}
+
+static void
+update (RtBoard *self, gboolean is_same_run)
+{
+  if (MAX (self->scene.selected, self->step.selected) >= count_cells (self))
+    self->scene.selected = self->step.selected = -1;
+  if (self->cells != NULL)
+    update_cells (self, is_same_run);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
 rt_board_show (RtBoard *self, const RtScene *scene)
 {
-  gsize n_variables = scene->puzzle->kind->count_variables (scene->puzzle);
-  gboolean is_same_puzzle =
-      self->scene.puzzle != NULL && rt_puzzle_equal (self->scene.puzzle, scene->puzzle);
+  g_return_if_fail (RT_IS_BOARD (self) && scene->frame == NULL);
+
   RtScene copy = *scene;
 
   copy.puzzle = rt_puzzle_copy (scene->puzzle);
-  copy.solution = g_memdup2 (scene->solution, n_variables);
-  copy.heat = g_memdup2 (scene->heat, n_variables * sizeof (float));
-  if (scene->frame != NULL)
-    rt_frame_ref ((RtFrame *) scene->frame);
+  copy.solution = g_memdup2 (scene->solution, scene->puzzle->kind->count_variables (scene->puzzle));
   if (scene->figure != NULL)
     g_bytes_ref (scene->figure);
-  if (copy.selected >= scene->puzzle->kind->view->count_cells (scene))
-    copy.selected = -1;
-  clear_scene (&self->scene);
+  clear_scenes (self);
   self->scene = copy;
-
-  if (self->cells != NULL)
-    update_cells (self, is_same_puzzle);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  update (self, FALSE);
 }
 
-const RtScene *
-rt_board_get_scene (RtBoard *self)
+void
+rt_board_show_step (RtBoard *self, const RtStepScene *step)
 {
-  return &self->scene;
+  gboolean is_same_run = step->run == self->step.run;
+  RtStepScene copy = *step;
+
+  rt_run_ref (step->run);
+  rt_frame_ref ((RtFrame *) step->frame);
+  copy.heat = g_memdup2 (step->heat, (step->frame->n_variables + 1) * sizeof (float));
+  clear_scenes (self);
+  self->step = copy;
+  update (self, is_same_run);
+}
+
+gboolean
+rt_board_paint_plain (RtBoard *self, RtCanvas *canvas, RtRect square)
+{
+  RtScene scene = self->scene;
+  RtStepScene step = self->step;
+
+  scene.editing = FALSE;
+  scene.selected = step.selected = -1;
+  step.progress = 1;
+  if (scene.tool == NULL)
+    paint (&scene, &step, canvas, square);
+  return scene.tool == NULL;
 }
 
 int
@@ -153,7 +207,7 @@ rt_board_pick (RtBoard *self, RtPoint point)
   RtPoint at = { (point.x - square.x) / square.width, (point.y - square.y) / square.width };
 
   for (int cell = 0; cell < (int) self->cells->len; cell++) {
-    RtRect area = get_view (self)->locate_cell (&self->scene, cell);
+    RtRect area = locate_cell (self, cell);
 
     if (at.x >= area.x && at.x < area.x + area.width && at.y >= area.y &&
         at.y < area.y + area.height)
@@ -176,11 +230,11 @@ on_released (RtBoard *self, int n_presses, double x, double y)
 static int
 find_vertical_neighbour (RtBoard *self, int direction)
 {
-  RtRect from = get_view (self)->locate_cell (&self->scene, self->cursor);
+  RtRect from = locate_cell (self, self->cursor);
 
   for (int cell = self->cursor + direction; cell >= 0 && cell < (int) self->cells->len;
        cell += direction)
-    if (fabs (get_view (self)->locate_cell (&self->scene, cell).x - from.x) < from.width / 2)
+    if (fabs (locate_cell (self, cell).x - from.x) < from.width / 2)
       return cell;
   return self->cursor;
 }
@@ -275,8 +329,7 @@ rt_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   RtRect square = get_square (self);
 
   for (guint i = 0; self->cells != NULL && i < self->cells->len; i++) {
-    RtRect area =
-        rt_rect_scale (get_view (self)->locate_cell (&self->scene, (int) i), square.width);
+    RtRect area = rt_rect_scale (locate_cell (self, (int) i), square.width);
     GtkAllocation place = { (int) (square.x + area.x), (int) (square.y + area.y), (int) area.width,
                             (int) area.height };
 
@@ -290,13 +343,10 @@ static void
 rt_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RtBoard *self = RT_BOARD (widget);
+  RtCanvas *canvas = rt_widget_begin_painting (widget, snapshot);
 
-  if (self->scene.puzzle != NULL) {
-    RtCanvas *canvas = rt_widget_begin_painting (widget, snapshot);
-
-    rt_scene_paint (&self->scene, canvas, get_square (self));
-    rt_widget_end_painting (canvas);
-  }
+  paint (&self->scene, &self->step, canvas, get_square (self));
+  rt_widget_end_painting (canvas);
 }
 
 static void
@@ -306,7 +356,7 @@ rt_board_dispose (GObject *object)
 
   g_clear_handle_id (&self->rename_timer, g_source_remove);
   g_clear_pointer (&self->cells, g_ptr_array_unref);
-  clear_scene (&self->scene);
+  clear_scenes (self);
   G_OBJECT_CLASS (rt_board_parent_class)->dispose (object);
 }
 

@@ -1,4 +1,4 @@
-/* Paints a scene as a square, as large as fits.
+/* Paints a puzzle or a run's step as a square, as large as fits.
  *
  * An interactive board lays an empty, focusable widget over each cell, so that the keyboard and
  * screen readers can reach it. It emits "cell-clicked" and "cursor-moved", and can be dragged out
@@ -18,7 +18,10 @@ void rt_board_make_interactive (RtBoard *self);
 
 /* Copies whatever the scene points to. */
 void rt_board_show (RtBoard *self, const RtScene *scene);
-const RtScene *rt_board_get_scene (RtBoard *self);
+void rt_board_show_step (RtBoard *self, const RtStepScene *step);
+
+/* Paints what is on show as it would be exported. Returns FALSE while a tool is held. */
+gboolean rt_board_paint_plain (RtBoard *self, RtCanvas *canvas, RtRect square);
 
 /* The cell that has the keyboard, or would have it. */
 int rt_board_get_cursor (RtBoard *self);

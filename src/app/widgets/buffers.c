@@ -59,7 +59,7 @@ mark_indents (GtkTextBuffer *buffer, const GtkTextIter *after, const char *text,
 }
 
 void
-rt_source_buffer_dress (GtkTextBuffer *buffer, const char *syntax)
+rt_source_buffer_set_up (GtkTextBuffer *buffer, const char *syntax)
 {
   if (gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), "indent") == NULL) {
     gtk_text_buffer_create_tag (buffer, "indent", "fallback", FALSE, NULL);

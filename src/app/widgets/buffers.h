@@ -10,4 +10,4 @@ void rt_buffer_replace_text (GtkTextBuffer *buffer, const char *text);
 
 /* Colours a GtkSourceBuffer by a syntax, which may be NULL, and keeps it in the application's
  * style. */
-void rt_source_buffer_dress (GtkTextBuffer *buffer, const char *syntax);
+void rt_source_buffer_set_up (GtkTextBuffer *buffer, const char *syntax);

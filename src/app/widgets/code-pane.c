@@ -1,12 +1,11 @@
 #include "app/widgets/code-pane.h"
 
 #include "app/compat/accessible.h"
-#include "app/dialogs/messages.h"
 #include "app/widgets/buffers.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/painting.h"
-#include "app/widgets/widgets.h"
-#include "listing/listing.h"
-#include "listing/stack.h"
+#include "base/numbers.h"
+#include "puzzles/frontier.h"
 
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
@@ -24,7 +23,8 @@ struct _RtCodePane {
   GtkProgressBar *cap_bar;
 
   RtPlayer *player;
-  RtListing *listing;
+  RtState *state;
+  RtSourceCode *code;
   GtkTextTag *running;
 
   int lit_line;
@@ -50,12 +50,12 @@ bring_into_sight (RtCodePane *self, int line)
 static void
 scroll (RtCodePane *self)
 {
-  if (self->listing == NULL)
+  if (self->code == NULL)
     return;
-  if (!self->listing->is_recorded) {
-    bring_into_sight (self, self->listing->line_of[RT_EVENT_START]);
-    bring_into_sight (self, MAX (self->listing->line_of[RT_EVENT_PLACE],
-                                 self->listing->line_of[RT_EVENT_REMOVE]));
+  if (self->code->is_generated) {
+    bring_into_sight (self, self->code->line_of[RT_EVENT_START]);
+    bring_into_sight (
+        self, MAX (self->code->line_of[RT_EVENT_PLACE], self->code->line_of[RT_EVENT_REMOVE]));
   }
   if (self->lit_line != NO_LINE)
     bring_into_sight (self, self->lit_line);
@@ -87,26 +87,22 @@ rt_code_pane_update (RtCodePane *self)
 {
   const RtLane *lane = rt_player_get_lane (self->player, 0);
 
-  if (lane == NULL || self->listing == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (lane == NULL || self->code == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  RtScene scene = rt_player_get_scene (self->player, 0);
+  RtStepScene scene = rt_player_get_scene (self->player, 0);
   const RtCounters *counters = &scene.frame->position->counters;
   RtEventType event = scene.frame->event.type;
   int limit = rt_player_is_moving (self->player) ? MOST_LINES_IN_PLAY : MOST_LINES;
 
   /* In fast play the light would only flicker. */
-  light (self, scene.heat != NULL ? NO_LINE : rt_listing_get_line (self->listing, scene.frame),
+  light (self, scene.heat != NULL ? NO_LINE : lane->run->class->find_line (self->code, scene.frame),
          rt_palette_get_event_color (rt_get_palette (), event));
-  rt_label_take_text (self->held_size, g_format_size (rt_lane_weigh (lane, counters->frontier)));
-  if (lane->method.order == RT_ORDER_DEPTH_FIRST) {
-    rt_label_take_text (self->held_lines, rt_describe_stack (&scene, limit));
-  } else {
-    rt_label_take_text (
-        self->held_lines,
-        rt_describe_queue (scene.puzzle, rt_timeline_get_engine (lane->timeline), limit));
-    gtk_progress_bar_set_fraction (self->cap_bar, (double) counters->placed / RT_BREADTH_FIRST_CAP);
-  }
+  rt_label_take_text (self->held_size, g_format_size (counters->frontier * lane->run->node_size));
+  rt_label_take_text (self->held_lines,
+                      lane->run->class->describe_frontier (lane->run, lane->timeline, limit));
+  gtk_progress_bar_set_fraction (self->cap_bar,
+                                 MIN (1, (double) counters->placed / RT_BREADTH_FIRST_CAP));
 }
 
 static void
@@ -118,21 +114,23 @@ rebuild (RtCodePane *self)
 
   if (lane == NULL)
     return;
-  g_clear_pointer (&self->listing, rt_listing_free);
-  self->listing = rt_listing_new (rt_player_get_puzzle (self->player), &lane->method, language);
+  rt_state_set_int (self->state, "Window", "language", (int) language);
+  g_clear_pointer (&self->code, rt_source_code_free);
+  self->code = lane->run->class->new_code (lane->run, language);
 
-  g_autofree char *text = rt_listing_to_string (self->listing);
+  g_autofree char *text = rt_source_code_to_string (self->code);
   g_autofree char *ended = g_strconcat (text, "\n", NULL);
 
-  rt_source_buffer_dress (self->buffer,
-                          syntaxes[self->listing->is_recorded ? RT_LANGUAGE_PYTHON : language]);
+  rt_source_buffer_set_up (self->buffer, syntaxes[self->code->language]);
   gtk_text_buffer_set_text (self->buffer, ended, -1);
-  gtk_source_view_set_show_line_numbers (GTK_SOURCE_VIEW (self->view), self->listing->is_recorded);
-  gtk_widget_set_visible (GTK_WIDGET (self->languages), !self->listing->is_recorded);
-  gtk_widget_set_visible (GTK_WIDGET (self->held_size), !self->listing->is_recorded);
-  gtk_label_set_text (self->held_title,
-                      lane->method.order == RT_ORDER_DEPTH_FIRST ? _ ("Call Stack") : _ ("Queue"));
-  gtk_widget_set_visible (GTK_WIDGET (self->cap_bar), lane->method.order == RT_ORDER_BREADTH_FIRST);
+  gtk_source_view_set_show_line_numbers (GTK_SOURCE_VIEW (self->view), !self->code->is_generated);
+  gtk_widget_set_visible (GTK_WIDGET (self->languages), self->code->is_generated);
+  gtk_widget_set_visible (GTK_WIDGET (self->held_size), lane->run->node_size > 0);
+  gtk_label_set_text (self->held_title, lane->run->method.order == RT_ORDER_DEPTH_FIRST
+                                            ? _ ("Call Stack")
+                                            : _ ("Queue"));
+  gtk_widget_set_visible (GTK_WIDGET (self->cap_bar),
+                          lane->run->method.order == RT_ORDER_BREADTH_FIRST);
   self->lit_line = NO_LINE;
   scroll (self);
   rt_code_pane_update (self);
@@ -143,32 +141,29 @@ copy_program (RtCodePane *self)
 {
   g_autofree char *text = rt_buffer_dup_text (self->buffer);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  rt_toast (self, _ ("Program copied"));
+  g_signal_emit_by_name (self, "copied");
 }
 
 void
-rt_code_pane_set_player (RtCodePane *self, RtPlayer *player)
+rt_code_pane_set_player (RtCodePane *self, RtPlayer *player, RtState *state)
 {
   g_autofree char *cap = rt_format_count (RT_BREADTH_FIRST_CAP);
   g_autofree char *meaning = g_strdup_printf (_ ("Boards made, out of a cap of %s"), cap);
 
+  gtk_drop_down_set_selected (
+      self->languages, rt_state_get_int (state, "Window", "language", 0, RT_N_LANGUAGES - 1, 0));
   self->player = player;
+  self->state = state;
   gtk_progress_bar_set_text (self->cap_bar, meaning);
   rt_set_accessible_name (self->cap_bar, meaning);
   rt_listen (player, "loaded", rebuild, self);
   rt_listen (self, "map", rt_code_pane_update, self);
 }
 
-GtkDropDown *
-rt_code_pane_get_languages (RtCodePane *self)
-{
-  return self->languages;
-}
-
 static void
 rt_code_pane_dispose (GObject *object)
 {
-  g_clear_pointer (&RT_CODE_PANE (object)->listing, rt_listing_free);
+  g_clear_pointer (&RT_CODE_PANE (object)->code, rt_source_code_free);
   G_OBJECT_CLASS (rt_code_pane_parent_class)->dispose (object);
 }
 
@@ -178,6 +173,7 @@ rt_code_pane_class_init (RtCodePaneClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rt_code_pane_dispose;
+  rt_signal_new (klass, "copied");
   gtk_source_init ();
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("code-pane.ui"));

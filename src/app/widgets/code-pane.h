@@ -2,14 +2,13 @@
 #pragma once
 
 #include "model/player.h"
+#include "model/state.h"
 
 #include <adwaita.h>
 
 #define RT_TYPE_CODE_PANE (rt_code_pane_get_type ())
 G_DECLARE_FINAL_TYPE (RtCodePane, rt_code_pane, RT, CODE_PANE, GtkBox)
 
-void rt_code_pane_set_player (RtCodePane *self, RtPlayer *player);
+/* The state remembers the language. Emits "copied" when the code is put on the clipboard. */
+void rt_code_pane_set_player (RtCodePane *self, RtPlayer *player, RtState *state);
 void rt_code_pane_update (RtCodePane *self);
-
-/* Its selection is an RtLanguage. */
-GtkDropDown *rt_code_pane_get_languages (RtCodePane *self);

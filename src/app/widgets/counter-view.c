@@ -1,6 +1,7 @@
 #include "app/widgets/counter-view.h"
 
-#include "app/widgets/widgets.h"
+#include "app/widgets/controls.h"
+#include "base/numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -78,7 +79,7 @@ build_table (RtCounterView *self, RtPlayer *player)
   static const Counter counters[] = { STEPS, TRIED, PLACED, SOLUTIONS, PEAK_BOARDS, PEAK_MEMORY };
 
   for (int lane = 0; lane < RT_MAX_LANES; lane++) {
-    g_autofree char *name = rt_method_describe (&rt_player_get_lane (player, lane)->method);
+    g_autofree char *name = rt_method_describe (&rt_player_get_lane (player, lane)->run->method);
 
     attach (self, name, lane == 0 ? "first-series" : "second-series", lane + 1, 0);
   }
@@ -100,7 +101,7 @@ rt_counter_view_load (RtCounterView *self, RtPlayer *player)
   if (self->is_table)
     build_table (self, player);
   else
-    build_strip (self, &rt_player_get_lane (player, 0)->method);
+    build_strip (self, &rt_player_get_lane (player, 0)->run->method);
 }
 
 static char *
@@ -118,7 +119,7 @@ format_value (RtCounterView *self, const RtLane *lane, Counter counter)
     lane->frame->depth,
     counters->solutions,
     counters->peak_frontier,
-    rt_lane_weigh (lane, counters->peak_frontier),
+    counters->peak_frontier * lane->run->node_size,
   };
 
   if (counter == PEAK_MEMORY)

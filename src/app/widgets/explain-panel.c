@@ -2,8 +2,8 @@
 
 #include "app/compat/accessible.h"
 #include "app/compat/adaptive.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/job-bar.h"
-#include "app/widgets/widgets.h"
 #include "puzzles/explanation.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +18,7 @@ struct _RtExplainPanel {
   GtkSingleSelection *selection;
 
   gboolean is_narrow;
-  RtDraft *draft;
+  RtPuzzleDocument *document;
   RtJob *job; /* NULL while it is closed */
   RtExplanation *explanation;
   guint n_hints; /* asked for so far, or 0 for the whole explanation */
@@ -68,7 +68,7 @@ accept_offer (RtExplainPanel *self, GObject *button)
 {
   g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (g_object_get_data (button, "puzzle"));
 
-  rt_draft_set (self->draft, puzzle);
+  rt_puzzle_document_set (self->document, puzzle);
 }
 
 static void
@@ -142,12 +142,13 @@ on_explained (RtExplainPanel *self, RtJob *job)
 }
 
 void
-rt_explain_panel_open (RtExplainPanel *self, RtDraft *draft, gboolean as_hint)
+rt_explain_panel_open (RtExplainPanel *self, RtPuzzleDocument *document, gboolean as_hint)
 {
-  self->draft = draft;
+  self->document = document;
   self->n_hints = as_hint ? self->n_hints + 1 : 0;
 
-  Request request = { rt_puzzle_copy (rt_draft_get (draft)), as_hint ? self->n_hints : G_MAXUINT };
+  Request request = { rt_puzzle_copy (rt_puzzle_document_get (document)),
+                      as_hint ? self->n_hints : G_MAXUINT };
 
   g_clear_object (&self->job);
   self->job = rt_job_start (explain, g_memdup2 (&request, sizeof request), free_request,
@@ -182,7 +183,7 @@ rt_explain_panel_turn (RtExplainPanel *self, int direction)
   if (self->explanation != NULL && place < self->explanation->remarks->len)
     gtk_single_selection_set_selected (self->selection, place);
   else if (self->explanation != NULL && self->n_hints > 0 && place == self->n_hints)
-    rt_explain_panel_open (self, self->draft, TRUE);
+    rt_explain_panel_open (self, self->document, TRUE);
 }
 
 GBytes *

@@ -1,7 +1,7 @@
 /* Pages through a puzzle's explanation, and offers its changes. Emits "changed". */
 #pragma once
 
-#include "model/draft.h"
+#include "model/puzzle-document.h"
 
 #include <adwaita.h>
 
@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (RtExplainPanel, rt_explain_panel, RT, EXPLAIN_PANEL, GtkBox)
 
 /* A hint gives away one remark, and one more each time. */
-void rt_explain_panel_open (RtExplainPanel *self, RtDraft *draft, gboolean as_hint);
+void rt_explain_panel_open (RtExplainPanel *self, RtPuzzleDocument *document, gboolean as_hint);
 void rt_explain_panel_close (RtExplainPanel *self);
 gboolean rt_explain_panel_is_open (RtExplainPanel *self);
 

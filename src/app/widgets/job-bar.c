@@ -1,7 +1,7 @@
 #include "app/widgets/job-bar.h"
 
 #include "app/compat/accessible.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/controls.h"
 #include "base/numbers.h"
 
 #define PATIENCE_SECONDS 0.19

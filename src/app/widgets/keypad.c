@@ -2,7 +2,7 @@
 
 #include "app/compat/accessible.h"
 #include "app/compat/adaptive.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/controls.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

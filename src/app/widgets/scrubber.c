@@ -1,8 +1,8 @@
 #include "app/widgets/scrubber.h"
 
 #include "app/compat/accessible.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/painting.h"
-#include "app/widgets/widgets.h"
 #include "draw/depth-chart.h"
 #include "draw/profile-picture.h"
 
@@ -100,7 +100,7 @@ rt_scrubber_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   for (int i = 0; i < n_lanes; i++)
     rt_paint_profile (
-        canvas, rt_player_get_lane (self->player, i)->index,
+        canvas, rt_player_get_lane (self->player, i)->run->index,
         (RtRect){ INSET, height * i / n_lanes, get_track_width (self), height / n_lanes - 2 }, span,
         step, rt_palette_get_series (canvas->palette, i));
   rt_canvas_fill_box (canvas, (RtRect){ rt_canvas_snap (canvas, x - 1.5), 0, 3, height }, 1.5,

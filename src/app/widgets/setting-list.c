@@ -1,7 +1,7 @@
 #include "app/widgets/setting-list.h"
 
 #include "app/compat/accessible.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/controls.h"
 #include "puzzles/editor.h"
 #include "puzzles/setting.h"
 
@@ -9,11 +9,11 @@
 
 struct _RtSettingList {
   GtkBox parent_instance;
-  RtDraft *draft;
+  RtPuzzleDocument *document;
   const RtPuzzleKind *kind; /* that the rows are for */
   GtkWidget *list, *complaint;
   GHashTable *settings; /* by control */
-  GtkWidget *speaker;   /* the control whose change is going round; the list itself for the draft */
+  GtkWidget *changer; /* the control whose change is under way; the list itself for the document */
 };
 
 G_DEFINE_FINAL_TYPE (RtSettingList, rt_setting_list, GTK_TYPE_BOX)
@@ -28,17 +28,15 @@ complain (RtSettingList *self, const GError *error)
 static void
 apply (RtSettingList *self, GtkWidget *control, const char *text)
 {
-  g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (rt_draft_get (self->draft));
+
   const RtSetting *setting = g_hash_table_lookup (self->settings, control);
   g_autoptr (GError) error = NULL;
 
-  if (self->speaker != NULL)
+  if (self->changer != NULL)
     return;
-  self->speaker = control;
-  if (rt_puzzle_set (puzzle, setting, text, &error) && rt_draft_set (self->draft, puzzle) &&
-      setting->loss != NULL && !g_str_equal (text, "yes"))
-    gtk_widget_activate_action (control, "win.offer-undo", "s", _ (setting->loss));
-  self->speaker = NULL;
+  self->changer = control;
+  rt_puzzle_document_set_setting (self->document, setting, text, &error);
+  self->changer = NULL;
   rt_widget_set_class (control, "error", error != NULL);
   complain (self, error);
 }
@@ -72,8 +70,8 @@ on_chosen (RtSettingList *self, GParamSpec *property, AdwComboRow *control)
 static int
 read_spin (RtSettingList *self, double *value, GtkSpinButton *control)
 {
-  g_autofree char *text =
-      rt_puzzle_get (rt_draft_get (self->draft), g_hash_table_lookup (self->settings, control));
+  g_autofree char *text = rt_puzzle_get (rt_puzzle_document_get (self->document),
+                                         g_hash_table_lookup (self->settings, control));
 
   *value = g_ascii_strtod (text, NULL);
   return TRUE;
@@ -190,30 +188,29 @@ show_value (GtkWidget *control, const RtSetting *setting, const char *value)
 static void
 update (RtSettingList *self)
 {
-  const RtPuzzle *puzzle = rt_draft_get (self->draft);
-  GtkWidget *speaker = self->speaker;
+  const RtPuzzle *puzzle = rt_puzzle_document_get (self->document);
+  GtkWidget *changer = self->changer;
   GHashTableIter iter;
   gpointer control, setting;
 
-  self->speaker = GTK_WIDGET (self);
+  self->changer = GTK_WIDGET (self);
   if (puzzle->kind != self->kind)
     rebuild (self, puzzle->kind);
   for (g_hash_table_iter_init (&iter, self->settings);
        g_hash_table_iter_next (&iter, &control, &setting);) {
     g_autofree char *value = rt_puzzle_get (puzzle, setting);
 
-    if (control != speaker)
+    if (control != changer)
       show_value (control, setting, value);
   }
   complain (self, NULL);
-  self->speaker = speaker;
+  self->changer = changer;
 }
 
 void
-rt_setting_list_set_draft (RtSettingList *self, RtDraft *draft)
+rt_setting_list_show (RtSettingList *self, RtPuzzleDocument *document)
 {
-  self->draft = draft;
-  rt_listen (draft, "changed", update, self);
+  self->document = document;
   update (self);
 }
 

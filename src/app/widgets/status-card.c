@@ -1,8 +1,8 @@
 #include "app/widgets/status-card.h"
 
 #include "app/compat/accessible.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/job-bar.h"
-#include "app/widgets/widgets.h"
 #include "puzzles/editor.h"
 
 #include <glib/gi18n.h>

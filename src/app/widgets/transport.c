@@ -1,9 +1,9 @@
 #include "app/widgets/transport.h"
 
 #include "app/compat/accessible.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/scrubber.h"
-#include "app/widgets/widgets.h"
-#include "search/estimate.h"
+#include "base/numbers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -33,7 +33,7 @@ describe_extent (RtPlayer *player)
     return g_strdup (_ ("Stopped; Play searches on"));
   if (estimate <= (double) rt_player_get_span (player))
     return g_strdup (_ ("Searching ahead…"));
-  if (rt_player_get_lane (player, 0)->method.first_only)
+  if (rt_player_get_lane (player, 0)->run->method.first_only)
     return g_strdup_printf (_ ("The whole tree: about %s steps"), steps);
   return g_strdup_printf (estimate > 1000 * RT_ENORMOUS_STEPS
                               ? _ ("Too large to finish: about %s steps")
@@ -60,24 +60,33 @@ rt_transport_update_text (RtTransport *self)
           : g_strdup_printf (is_indexed ? _ ("%s left") : _ ("Over %s left"), rest));
 }
 
+static char *
+describe_speed (RtTransport *self, double speed)
+{
+  g_autofree char *number =
+      speed < 1e6 ? rt_format_count ((RtCount) speed) : rt_format_roughly (speed);
+
+  return g_strdup_printf (ngettext ("%s step a second", "%s steps a second", (gulong) speed),
+                          number);
+}
+
+static char *
+choose_play_icon (RtTransport *self, gboolean is_moving)
+{
+  return g_strdup (is_moving ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
+}
+
+static char *
+name_play_button (RtTransport *self, gboolean is_moving)
+{
+  return g_strdup (is_moving ? _ ("Pause") : _ ("Play"));
+}
+
 static void
 on_changed (RtTransport *self)
 {
   double speed = rt_player_get_speed (self->player);
-  g_autofree char *number =
-      speed < 1e6 ? rt_format_count ((RtCount) speed) : rt_format_roughly (speed);
-  gboolean is_moving = rt_player_is_moving (self->player);
-  const char *icon = is_moving ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
 
-  if (!g_str_equal (icon, gtk_button_get_icon_name (self->play_button))) {
-    gtk_button_set_icon_name (self->play_button, icon);
-    gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button),
-                                 is_moving ? _ ("Pause") : _ ("Play"));
-    rt_name_by_tooltips (self->play_button);
-  }
-  rt_label_take_text (
-      self->speed_label,
-      g_strdup_printf (ngettext ("%s step a second", "%s steps a second", (gulong) speed), number));
   rt_label_take_text (self->extent_label, describe_extent (self->player));
   gtk_widget_set_visible (GTK_WIDGET (self->extent_label), !rt_player_is_indexed (self->player));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->speed_scale),
@@ -125,6 +134,7 @@ void
 rt_transport_set_player (RtTransport *self, RtPlayer *player)
 {
   self->player = player;
+  g_object_notify (G_OBJECT (self), "player");
   rt_scrubber_set_player (self->scrubber, player);
   rt_listen (player, "changed", on_changed, self);
 }
@@ -140,6 +150,7 @@ rt_transport_class_init (RtTransportClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  rt_class_install_model (klass, "player", RT_TYPE_PLAYER, G_STRUCT_OFFSET (RtTransport, player));
   g_type_ensure (RT_TYPE_SCRUBBER);
   gtk_widget_class_set_css_name (widget_class, "transport");
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("transport.ui"));
@@ -153,6 +164,10 @@ rt_transport_class_init (RtTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtTransport, log_speed);
   gtk_widget_class_bind_template_child (widget_class, RtTransport, speed_scale);
   gtk_widget_class_bind_template_child (widget_class, RtTransport, step_popover);
+  gtk_widget_class_bind_template_callback (widget_class, describe_speed);
+  gtk_widget_class_bind_template_callback (widget_class, choose_play_icon);
+  gtk_widget_class_bind_template_callback (widget_class, name_play_button);
+  gtk_widget_class_bind_template_callback (widget_class, rt_name_by_tooltips);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_dragged);
   gtk_widget_class_bind_template_callback (widget_class, on_step_entered);
 }

@@ -1,8 +1,10 @@
 #include "app/widgets/tree-view.h"
 
 #include "app/compat/accessible.h"
+#include "app/compat/adaptive.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/painting.h"
-#include "app/widgets/widgets.h"
+#include "draw/tree-picture.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -30,6 +32,12 @@ struct _RtTreeView {
 G_DEFINE_FINAL_TYPE (RtTreeView, rt_tree_view, GTK_TYPE_WIDGET)
 
 static guint scrolled_signal;
+
+static RtRun *
+get_run (RtTreeView *self)
+{
+  return rt_player_get_lane (self->player, 0)->run;
+}
 
 static gboolean
 measure (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -109,7 +117,7 @@ static void
 on_loaded (RtTreeView *self)
 {
   g_clear_pointer (&self->tree, rt_tree_free);
-  self->tree = rt_tree_new (rt_player_get_lane (self->player, 0)->index);
+  self->tree = get_run (self)->class->new_tree (get_run (self));
   self->viewport = (RtTreeViewport){ self->viewport.width, self->viewport.height, 1 };
   follow_afresh (self);
 }
@@ -182,10 +190,10 @@ announce_picked (RtTreeView *self)
   static const char *const statuses[] = { N_ ("still to come"), N_ ("on the path"),
                                           N_ ("pruned"),        N_ ("finished"),
                                           N_ ("in the queue"),  N_ ("a solution") };
-  const RtPuzzle *puzzle = rt_player_get_puzzle (self->player);
+  const RtRun *run = get_run (self);
   const RtTreeNode *node = rt_tree_get_node (self->tree, self->picked);
-  g_autofree char *label = node->depth > 0 ? puzzle->kind->view->name_choice (puzzle, node->choice)
-                                           : g_strdup (_ ("Start"));
+  g_autofree char *label =
+      node->depth > 0 ? run->class->name_choice (run, node->choice) : g_strdup (_ ("Start"));
   g_autofree char *text =
       g_strdup_printf (_ ("Depth %d, %s, %s"), node->depth, label, _ (statuses[node->status]));
 
@@ -266,11 +274,10 @@ on_leave (RtTreeView *self)
 static void
 paint_preview (RtTreeView *self, RtCanvas *canvas, int node)
 {
-  const RtLane *lane = rt_player_get_lane (self->player, 0);
-  g_autoptr (RtFrame) frame = rt_tree_nodes_new_frame (rt_tree_get_node (self->tree, 0), node,
-                                                       rt_index_get_problem (lane->index), 0);
-  RtScene scene =
-      rt_scene_for_frame (rt_player_get_puzzle (self->player), lane->method.strategy, frame);
+  RtRun *run = get_run (self);
+  g_autoptr (RtFrame) frame =
+      run->class->new_node_frame (run, rt_tree_get_node (self->tree, 0), node, 0);
+  RtStepScene scene = rt_step_scene (run, frame);
   double side = fmin (PREVIEW_SIDE, self->viewport.height - 16);
   double x = self->pointer.x + (self->pointer.x > self->viewport.width / 2 ? -side - 32 : 32);
   RtRect card = { x, CLAMP (self->pointer.y - side / 2, 4, self->viewport.height - side - 8), side,
@@ -281,7 +288,7 @@ paint_preview (RtTreeView *self, RtCanvas *canvas, int node)
     rt_canvas_fill_box (canvas, rt_rect_inset (card, -spread), 8 + spread,
                         (RtColor){ 0, 0, 0, 0.05 });
   rt_canvas_fill_box (canvas, card, 8, canvas->palette->paper);
-  rt_scene_paint (&scene, canvas, rt_rect_inset (card, 8));
+  rt_step_scene_paint (&scene, canvas, rt_rect_inset (card, 8));
 }
 
 static void
@@ -293,14 +300,14 @@ rt_tree_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   RtCanvas *canvas = rt_widget_begin_painting (widget, snapshot);
-  RtTreeLabels labels = rt_puzzle_get_tree_labels (rt_player_get_puzzle (self->player));
+
   int node = self->has_pointer && !rt_player_is_racing (self->player)
                  ? rt_tree_viewport_pick (&self->viewport, self->tree, self->pointer)
                  : NO_NODE;
 
   cairo_scale (canvas->cr, self->scale, self->scale);
   canvas->pixel /= self->scale;
-  rt_paint_tree (canvas, self->tree, &self->viewport, &labels,
+  rt_paint_tree (canvas, self->tree, &self->viewport, get_run (self),
                  node == NO_NODE && gtk_widget_is_focus (widget) ? self->picked : node);
   if (node != NO_NODE)
     paint_preview (self, canvas, node);

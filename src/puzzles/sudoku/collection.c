@@ -228,10 +228,9 @@ write_result (RtCollection *self, guint index, const RtGridTask *task, RtSink *s
 }
 
 gboolean
-rt_collection_save_results (RtCollection *self, const char *path, const RtWork *work,
-                            GError **error)
+rt_collection_save_results (RtCollection *self, GFile *file, const RtWork *work, GError **error)
 {
-  g_autoptr (RtOutput) output = rt_output_open (path, error);
+  g_autoptr (RtOutput) output = rt_output_open_file (file, error);
 
   if (output == NULL)
     return FALSE;

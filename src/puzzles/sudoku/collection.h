@@ -42,7 +42,7 @@ GArray *rt_collection_select (RtCollection *self, RtMark mark);
 void rt_collection_solve (RtCollection *self, const RtWork *work);
 
 /* Writes CSV: each entry's number, puzzle, mark and first solution. */
-gboolean rt_collection_save_results (RtCollection *self, const char *path, const RtWork *work,
+gboolean rt_collection_save_results (RtCollection *self, GFile *file, const RtWork *work,
                                      GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtCollection, rt_collection_unref)

@@ -1,0 +1,183 @@
+#include "app/pages/program-buffer.h"
+
+#include "app/widgets/buffers.h"
+#include "base/objects.h"
+
+#include <glib/gi18n.h>
+
+#define BUFFER_KEY "rt-program-buffer"
+
+struct _RtProgramBuffer {
+  GtkSourceBuffer parent_instance;
+
+  RtProgramDocument *document; /* weak */
+  gboolean is_loading, is_stale;
+  const GtkSourceEncoding *encoding;
+  GtkSourceNewlineType line_end;
+  GtkTextTag *fault;
+  gboolean is_editable;
+};
+
+G_DEFINE_FINAL_TYPE (RtProgramBuffer, rt_program_buffer, GTK_SOURCE_TYPE_BUFFER)
+
+static void
+set_editable (RtProgramBuffer *self, gboolean is_editable)
+{
+  self->is_editable = is_editable;
+  g_object_notify (G_OBJECT (self), "editable");
+}
+
+static void
+mark_fault (RtProgramBuffer *self)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self);
+  int line = rt_program_document_get_report (self->document)->line;
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (buffer, &start, &end);
+  gtk_text_buffer_remove_tag (buffer, self->fault, &start, &end);
+  if (line == 0)
+    return;
+  gtk_text_buffer_get_iter_at_line (buffer, &start, line - 1);
+  gtk_text_buffer_get_iter_at_line (buffer, &end, line);
+  gtk_text_buffer_apply_tag (buffer, self->fault, &start, &end);
+  gtk_text_buffer_place_cursor (buffer, &start);
+}
+
+static void
+on_changed (RtProgramBuffer *self)
+{
+  static const char *const line_ends[] = { [GTK_SOURCE_NEWLINE_TYPE_LF] = "\n",
+                                           [GTK_SOURCE_NEWLINE_TYPE_CR] = "\r",
+                                           [GTK_SOURCE_NEWLINE_TYPE_CR_LF] = "\r\n" };
+
+  if (!self->is_editable || self->document == NULL)
+    return;
+
+  g_autofree char *typed = rt_buffer_dup_text (GTK_TEXT_BUFFER (self));
+  g_auto (GStrv) lines = g_regex_split_simple ("\r\n?|\n", typed, G_REGEX_RAW, 0);
+  g_autofree char *text = g_strjoinv (line_ends[self->line_end], lines);
+  gsize length = 0;
+  char *encoded = g_convert (text, -1, gtk_source_encoding_get_charset (self->encoding), "UTF-8",
+                             NULL, &length, NULL);
+  g_autoptr (GBytes) source =
+      encoded != NULL ? g_bytes_new_take (encoded, length) : g_bytes_new (text, strlen (text));
+
+  rt_program_document_set_source (self->document, source);
+  mark_fault (self);
+  if (encoded == NULL) {
+    self->encoding = gtk_source_encoding_get_utf8 ();
+    rt_feedback_say (rt_document_get_feedback (RT_DOCUMENT (self->document)),
+                     _ ("The file’s encoding lacks that character, so it will be saved as UTF-8"),
+                     RT_UNDO_NOTHING);
+  }
+}
+
+static void load (RtProgramBuffer *self);
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (RtProgramBuffer) self = data;
+  GtkSourceFileLoader *loader = GTK_SOURCE_FILE_LOADER (source);
+  g_autoptr (GError) error = NULL;
+  GtkTextIter start;
+
+  gtk_source_file_loader_load_finish (loader, result, &error);
+  self->is_loading = FALSE;
+  if (self->document == NULL)
+    return;
+  if (self->is_stale) {
+    load (self);
+    return;
+  }
+  if (error != NULL) {
+    rt_feedback_fail (rt_document_get_feedback (RT_DOCUMENT (self->document)),
+                      _ ("This Program Cannot Be Edited Here"), error->message);
+    return;
+  }
+  self->encoding = gtk_source_file_loader_get_encoding (loader);
+  self->line_end = gtk_source_file_loader_get_newline_type (loader);
+  gtk_text_buffer_get_start_iter (GTK_TEXT_BUFFER (self), &start);
+  gtk_text_buffer_place_cursor (GTK_TEXT_BUFFER (self), &start);
+  set_editable (self, TRUE);
+}
+
+/* The loader judges by the start of a file, so UTF-8 is offered only if all of it is that. */
+static void
+load (RtProgramBuffer *self)
+{
+  static const char *const charsets[] = { "UTF-8", "UHC", "WINDOWS-1252", "UTF-32", "UTF-16" };
+
+  /* Two loaders would write into the buffer at once. */
+  self->is_stale = self->is_loading;
+  if (self->is_stale)
+    return;
+  self->is_loading = TRUE;
+
+  GBytes *source = rt_program_document_get_source (self->document);
+  gsize length = g_bytes_get_size (source);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (source);
+  g_autoptr (GtkSourceFile) file = gtk_source_file_new ();
+  g_autoptr (GtkSourceFileLoader) loader =
+      gtk_source_file_loader_new_from_stream (GTK_SOURCE_BUFFER (self), file, stream);
+  g_autoptr (GSList) encodings = NULL;
+
+  for (guint i = !g_utf8_validate_len (g_bytes_get_data (source, NULL), length, NULL);
+       i < G_N_ELEMENTS (charsets); i++)
+    encodings =
+        g_slist_append (encodings, (gpointer) gtk_source_encoding_get_from_charset (charsets[i]));
+  gtk_source_file_loader_set_candidate_encodings (loader, encodings);
+  set_editable (self, FALSE);
+  g_object_set_data_full (G_OBJECT (loader), "file", g_steal_pointer (&file), g_object_unref);
+  gtk_source_file_loader_load_async (loader, G_PRIORITY_HIGH, NULL, NULL, NULL, NULL, on_loaded,
+                                     g_object_ref (self));
+}
+
+GtkTextBuffer *
+rt_program_buffer_get_for (RtProgramDocument *document)
+{
+  RtProgramBuffer *self = g_object_get_data (G_OBJECT (document), BUFFER_KEY);
+
+  if (self != NULL)
+    return GTK_TEXT_BUFFER (self);
+  self = g_object_new (RT_TYPE_PROGRAM_BUFFER, "implicit-trailing-newline", FALSE, NULL);
+  g_object_set_data_full (G_OBJECT (document), BUFFER_KEY, self, g_object_unref);
+  g_set_weak_pointer (&self->document, document);
+  rt_source_buffer_set_up (GTK_TEXT_BUFFER (self), "python3");
+  self->fault = gtk_text_buffer_create_tag (
+      GTK_TEXT_BUFFER (self), NULL, "paragraph-background-rgba",
+      &(GdkRGBA){ 0.88F, 0.1F, 0.14F, 0.2F }, "underline", PANGO_UNDERLINE_ERROR, NULL);
+  g_signal_connect (self, "changed", G_CALLBACK (on_changed), NULL);
+  rt_listen (document, "reloaded", load, self);
+  rt_listen (document, "reported", mark_fault, self);
+  load (self);
+  return GTK_TEXT_BUFFER (self);
+}
+
+static void
+rt_program_buffer_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  g_value_set_boolean (value, RT_PROGRAM_BUFFER (object)->is_editable);
+}
+
+static void
+rt_program_buffer_finalize (GObject *object)
+{
+  g_clear_weak_pointer (&RT_PROGRAM_BUFFER (object)->document);
+  G_OBJECT_CLASS (rt_program_buffer_parent_class)->finalize (object);
+}
+
+static void
+rt_program_buffer_class_init (RtProgramBufferClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = rt_program_buffer_get_property;
+  G_OBJECT_CLASS (klass)->finalize = rt_program_buffer_finalize;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1, g_param_spec_boolean ("editable", NULL, NULL, FALSE, RT_READABLE));
+}
+
+static void
+rt_program_buffer_init (RtProgramBuffer *self)
+{
+}

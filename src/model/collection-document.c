@@ -1,0 +1,218 @@
+#include "model/collection-document.h"
+
+#include "base/objects.h"
+
+#include <glib/gi18n.h>
+
+struct _RtCollectionDocument {
+  RtReadOnlyDocument parent_instance;
+
+  RtMark filter;
+  RtCollectionList *list; /* made on demand */
+  RtJob *solver;
+};
+
+G_DEFINE_FINAL_TYPE (RtCollectionDocument, rt_collection_document, RT_TYPE_READ_ONLY_DOCUMENT)
+
+enum {
+  PROP_0,
+  PROP_TOTALS,
+  PROP_IDLE,
+  PROP_CAN_SOLVE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+RtCollection *
+rt_collection_document_get (RtCollectionDocument *self)
+{
+  return rt_read_only_document_get_contents (RT_READ_ONLY_DOCUMENT (self))->collection;
+}
+
+RtCollectionList *
+rt_collection_document_get_list (RtCollectionDocument *self)
+{
+  if (self->list == NULL)
+    self->list = rt_collection_list_new (rt_collection_document_get (self), self->filter);
+  return self->list;
+}
+
+RtMark
+rt_collection_document_get_filter (RtCollectionDocument *self)
+{
+  return self->filter;
+}
+
+void
+rt_collection_document_set_filter (RtCollectionDocument *self, RtMark mark)
+{
+  g_return_if_fail (RT_IS_COLLECTION_DOCUMENT (self) && mark < RT_N_MARKS);
+
+  self->filter = mark;
+  g_clear_object (&self->list);
+}
+
+static void
+catch_up (RtCollectionDocument *self)
+{
+  rt_collection_list_catch_up (rt_collection_document_get_list (self));
+  rt_notify_all (self, properties, N_PROPS);
+}
+
+typedef struct {
+  RtCollection *collection;
+  GFile *results; /* or NULL */
+} Solving;
+
+static void
+free_solving (gpointer data)
+{
+  Solving *solving = data;
+
+  rt_collection_unref (solving->collection);
+  g_clear_object (&solving->results);
+  g_free (solving);
+}
+
+static gboolean
+run_solving (gpointer data, const RtWork *work, GError **error)
+{
+  Solving *solving = data;
+
+  if (solving->results != NULL)
+    return rt_collection_save_results (solving->collection, solving->results, work, error);
+  rt_collection_solve (solving->collection, work);
+  return TRUE;
+}
+
+static void
+on_solved (RtCollectionDocument *self, RtJob *job)
+{
+  catch_up (self);
+  if (((Solving *) rt_job_get_data (job))->results != NULL)
+    rt_feedback_report_save (rt_document_get_feedback (RT_DOCUMENT (self)), rt_job_get_error (job),
+                             _ ("Results saved"));
+}
+
+RtJob *
+rt_collection_document_solve (RtCollectionDocument *self, GFile *results)
+{
+  g_return_val_if_fail (RT_IS_COLLECTION_DOCUMENT (self), NULL);
+
+  Solving solving = { .collection = rt_collection_ref (rt_collection_document_get (self)) };
+
+  g_set_object (&solving.results, results);
+  g_clear_object (&self->solver);
+  self->solver = rt_job_start (run_solving, g_memdup2 (&solving, sizeof solving), free_solving,
+                               G_CALLBACK (on_solved), self);
+  rt_listen (self->solver, "progress", catch_up, self);
+  catch_up (self);
+  return self->solver;
+}
+
+static char *
+describe_totals (RtCollection *collection)
+{
+  guint length = rt_collection_get_length (collection);
+  g_autofree char *total = rt_format_count (length);
+  g_autofree char *one = rt_format_count (rt_collection_count (collection, RT_MARK_ONE));
+  g_autofree char *several = rt_format_count (rt_collection_count (collection, RT_MARK_SEVERAL));
+  g_autofree char *none = rt_format_count (rt_collection_count (collection, RT_MARK_NONE));
+  g_autofree char *invalid = rt_format_count (rt_collection_count (collection, RT_MARK_INVALID));
+
+  if (rt_collection_count (collection, RT_MARK_UNKNOWN) == length)
+    return g_strdup_printf (ngettext ("%s puzzle", "%s puzzles", length), total);
+  return g_strdup_printf (_ ("%s puzzles: %s one · %s several · %s none · %s invalid"), total, one,
+                          several, none, invalid);
+}
+
+static const char *
+get_kind_title (RtDocument *document)
+{
+  return _ ("Pasted Puzzles");
+}
+
+static char *
+dup_summary (RtDocument *document)
+{
+  return g_strdup (_ ("Collection"));
+}
+
+/* A sheet of the readable puzzles that pass the filter, or NULL if there are none. */
+static RtExportOptions *
+new_export_options (RtDocument *document, RtState *state)
+{
+  RtCollection *collection = rt_collection_document_get (RT_COLLECTION_DOCUMENT (document));
+  RtCollectionList *list = rt_collection_document_get_list (RT_COLLECTION_DOCUMENT (document));
+  g_autoptr (GPtrArray) puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_puzzle_free);
+
+  for (guint position = 0; position < g_list_model_get_n_items (G_LIST_MODEL (list)) &&
+                           puzzles->len <= RT_MAX_SHEET_ITEMS;
+       position++) {
+    guint index = rt_collection_list_get_index (list, position);
+
+    if (rt_collection_get_mark (collection, index) != RT_MARK_INVALID)
+      g_ptr_array_add (puzzles, rt_collection_dup_puzzle (collection, index));
+  }
+  if (puzzles->len == 0)
+    return NULL;
+
+  RtPlan plan = rt_plan_default (puzzles->pdata[0]);
+  RtExportOptions *options = rt_export_options_new (puzzles->pdata[0], &plan);
+
+  g_ptr_array_unref (options->puzzles);
+  options->puzzles = g_steal_pointer (&puzzles);
+  options->view = RT_VIEW_SHEET;
+  return options;
+}
+
+static void
+rt_collection_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  RtCollectionDocument *self = RT_COLLECTION_DOCUMENT (object);
+  RtCollection *collection = rt_collection_document_get (self);
+  gboolean is_idle = !rt_read_only_document_is_loading (RT_READ_ONLY_DOCUMENT (self)) &&
+                     !rt_job_is_running (self->solver);
+
+  if (id == PROP_TOTALS)
+    g_value_take_string (value, describe_totals (collection));
+  else if (id == PROP_IDLE)
+    g_value_set_boolean (value, is_idle);
+  else
+    g_value_set_boolean (value, is_idle && rt_collection_count (collection, RT_MARK_UNKNOWN) > 0);
+}
+
+static void
+rt_collection_document_finalize (GObject *object)
+{
+  g_clear_object (&RT_COLLECTION_DOCUMENT (object)->solver);
+  g_clear_object (&RT_COLLECTION_DOCUMENT (object)->list);
+  G_OBJECT_CLASS (rt_collection_document_parent_class)->finalize (object);
+}
+
+static void
+rt_collection_document_class_init (RtCollectionDocumentClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  RtDocumentClass *document_class = RT_DOCUMENT_CLASS (klass);
+
+  object_class->get_property = rt_collection_document_get_property;
+  object_class->finalize = rt_collection_document_finalize;
+  properties[PROP_TOTALS] = g_param_spec_string ("totals", NULL, NULL, NULL, RT_READABLE);
+  properties[PROP_IDLE] = g_param_spec_boolean ("idle", NULL, NULL, TRUE, RT_READABLE);
+  properties[PROP_CAN_SOLVE] = g_param_spec_boolean ("can-solve", NULL, NULL, TRUE, RT_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  document_class->type_name = "collection";
+  document_class->extension = ".txt";
+  document_class->get_kind_title = get_kind_title;
+  document_class->dup_summary = dup_summary;
+  document_class->new_export_options = new_export_options;
+}
+
+static void
+rt_collection_document_init (RtCollectionDocument *self)
+{
+  g_signal_connect (self, "loaded", G_CALLBACK (catch_up), NULL);
+}

@@ -1,0 +1,21 @@
+/* Many Sudokus, each with a mark for its solutions, seen through a filter. The marks and the filter
+ * are not kept in its draft. */
+#pragma once
+
+#include "model/collection-list.h"
+#include "model/read-only-document.h"
+
+#define RT_TYPE_COLLECTION_DOCUMENT (rt_collection_document_get_type ())
+G_DECLARE_FINAL_TYPE (RtCollectionDocument, rt_collection_document, RT, COLLECTION_DOCUMENT,
+                      RtReadOnlyDocument)
+
+RtCollection *rt_collection_document_get (RtCollectionDocument *self);
+
+/* The entries that pass the filter. A new filter makes a new list. */
+RtCollectionList *rt_collection_document_get_list (RtCollectionDocument *self);
+RtMark rt_collection_document_get_filter (RtCollectionDocument *self);
+void rt_collection_document_set_filter (RtCollectionDocument *self, RtMark mark);
+
+/* Marks every entry, and writes the results too unless `results` is NULL. The document keeps the
+ * job. */
+RtJob *rt_collection_document_solve (RtCollectionDocument *self, GFile *results);

@@ -1,0 +1,22 @@
+/* program-document.c keeps the texts, and program-running.c runs them. */
+#pragma once
+
+#include "model/program-document.h"
+
+struct _RtProgramDocument {
+  RtDocument parent_instance;
+
+  GBytes *source;
+  char *input;
+  const RtJudge *judge;
+  RtJob *reloader;
+
+  RtJob *job;
+  RtRecordingDocument *recording;
+  gboolean is_announced; /* whether "recorded" was emitted for it */
+  char *output;
+  RtReport report;
+};
+
+/* Announces the properties that tell of the run, and emits "reported". */
+void rt_program_document_emit_reported (RtProgramDocument *self);

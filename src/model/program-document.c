@@ -1,0 +1,300 @@
+#include "base/objects.h"
+#include "model/examples.h"
+#include "model/program-document-private.h"
+#include "model/reading.h"
+#include "recording/runner.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (RtProgramDocument, rt_program_document, RT_TYPE_DOCUMENT)
+
+enum {
+  PROP_0,
+  PROP_INPUT,
+  PROP_OUTPUT,
+  PROP_RUNNING,
+  PROP_CAN_HUNT,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+replace_source (RtProgramDocument *self, GBytes *source)
+{
+  g_bytes_unref (self->source);
+  self->source = g_bytes_ref (source);
+}
+
+RtDocument *
+rt_program_document_new (GBytes *source)
+{
+  g_return_val_if_fail (source != NULL, NULL);
+
+  RtProgramDocument *self = g_object_new (RT_TYPE_PROGRAM_DOCUMENT, NULL);
+
+  replace_source (self, source);
+  return RT_DOCUMENT (self);
+}
+
+RtDocument *
+rt_program_document_new_example (const char *name)
+{
+  g_autoptr (GBytes) source = rt_program_example_read (name);
+  RtDocument *self = source != NULL ? rt_program_document_new (source) : NULL;
+
+  if (self != NULL)
+    rt_document_mark_unmodified (self);
+  return self;
+}
+
+GBytes *
+rt_program_document_get_source (RtProgramDocument *self)
+{
+  return self->source;
+}
+
+void
+rt_program_document_set_source (RtProgramDocument *self, GBytes *source)
+{
+  g_return_if_fail (RT_IS_PROGRAM_DOCUMENT (self) && source != NULL);
+
+  if (g_bytes_equal (source, self->source))
+    return;
+  replace_source (self, source);
+  self->report.line = 0;
+  rt_document_emit_edited (RT_DOCUMENT (self));
+}
+
+const char *
+rt_program_document_get_input (RtProgramDocument *self)
+{
+  return self->input;
+}
+
+void
+rt_program_document_set_input (RtProgramDocument *self, const char *input)
+{
+  g_return_if_fail (RT_IS_PROGRAM_DOCUMENT (self) && input != NULL);
+
+  if (g_str_equal (input, self->input))
+    return;
+  rt_take_string (&self->input, g_strdup (input));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_INPUT]);
+  rt_document_emit_edited (RT_DOCUMENT (self));
+}
+
+const RtJudge *
+rt_program_document_get_judge (RtProgramDocument *self)
+{
+  return self->judge;
+}
+
+void
+rt_program_document_set_judge (RtProgramDocument *self, const RtJudge *judge)
+{
+  g_return_if_fail (RT_IS_PROGRAM_DOCUMENT (self));
+
+  if (judge == self->judge)
+    return;
+  self->judge = judge;
+  if (judge != NULL && rt_judge_is_sample (self->input))
+    rt_program_document_set_input (self, judge->sample);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_HUNT]);
+  rt_document_emit_changed (RT_DOCUMENT (self));
+}
+
+static void
+on_reloaded (RtProgramDocument *self, RtJob *job)
+{
+  RtDocument *document = RT_DOCUMENT (self);
+  const RtReading *reading = rt_job_get_data (job);
+
+  if (reading->program == NULL || rt_document_is_modified (document) ||
+      rt_document_is_saving (document) ||
+      g_strcmp0 (reading->etag, rt_document_get_etag (document)) == 0)
+    return;
+
+  gboolean differs = !g_bytes_equal (reading->program, self->source);
+  g_autofree char *news =
+      g_strdup_printf (_ ("Reloaded “%s”, which has changed"), rt_document_get_title (document));
+
+  replace_source (self, reading->program);
+  rt_document_mark_unmodified (document);
+  rt_document_set_file (document, reading->file, reading->etag);
+  if (differs) {
+    rt_program_document_clear_report (self);
+    g_signal_emit_by_name (self, "reloaded");
+    rt_feedback_say (rt_document_get_feedback (document), news, RT_UNDO_NOTHING);
+  }
+}
+
+void
+rt_program_document_reload (RtProgramDocument *self)
+{
+  GFile *file = rt_document_get_file (RT_DOCUMENT (self));
+
+  if (file == NULL || rt_document_is_modified (RT_DOCUMENT (self)))
+    return;
+
+  g_autoptr (RtContents) unused = rt_contents_new ();
+
+  g_clear_object (&self->reloader);
+  self->reloader = rt_reading_start (file, NULL, RT_READ_PROGRAM, unused);
+  rt_listen (self->reloader, "finished", on_reloaded, self);
+}
+
+void
+rt_program_document_emit_reported (RtProgramDocument *self)
+{
+  rt_notify_all (self, properties, N_PROPS);
+  g_signal_emit_by_name (self, "reported");
+}
+
+const RtReport *
+rt_program_document_get_report (RtProgramDocument *self)
+{
+  return &self->report;
+}
+
+void
+rt_program_document_clear_report (RtProgramDocument *self)
+{
+  g_free (self->report.sentence);
+  g_free (self->report.failing_input);
+  self->report = (RtReport){ 0 };
+  rt_program_document_emit_reported (self);
+}
+
+static const char *
+get_kind_title (RtDocument *document)
+{
+  return _ ("Your Program");
+}
+
+static char *
+dup_summary (RtDocument *document)
+{
+  gsize length = 0;
+  const char *source = g_bytes_get_data (RT_PROGRAM_DOCUMENT (document)->source, &length);
+  guint n_lines = length > 0;
+
+  for (gsize i = 0; i + 1 < length; i++)
+    n_lines += source[i] == '\n';
+  return g_strdup_printf (ngettext ("Python · %u line", "Python · %u lines", n_lines), n_lines);
+}
+
+static GBytes *
+dup_content (RtDocument *document)
+{
+  return g_bytes_ref (RT_PROGRAM_DOCUMENT (document)->source);
+}
+
+static gboolean
+has_extras (RtDocument *document)
+{
+  return !rt_judge_is_sample (RT_PROGRAM_DOCUMENT (document)->input);
+}
+
+static void
+write_extras (RtDocument *document, RtDraft *draft)
+{
+  RtProgramDocument *self = RT_PROGRAM_DOCUMENT (document);
+
+  rt_draft_set_string (draft, "input", self->input);
+  if (self->judge != NULL)
+    g_key_file_set_integer (draft->keys, RT_DRAFT_GROUP, "problem", self->judge->number);
+}
+
+static gboolean
+read_draft (RtDocument *document, const RtDraft *draft, GError **error)
+{
+  RtProgramDocument *self = RT_PROGRAM_DOCUMENT (document);
+  g_autofree char *problem = rt_draft_dup_string (draft, "problem");
+  char *input = rt_draft_dup_string (draft, "input");
+
+  replace_source (self, draft->content);
+  if (input != NULL)
+    rt_take_string (&self->input, input);
+  self->judge = problem != NULL ? rt_judge_find (problem, NULL) : NULL;
+  return TRUE;
+}
+
+static void
+prepare (RtDocument *document)
+{
+  RtProgramDocument *self = RT_PROGRAM_DOCUMENT (document);
+  g_autoptr (GError) error = NULL;
+
+  rt_program_document_reload (self);
+  if (!rt_check_python (&error)) {
+    rt_take_string (&self->report.sentence, g_strdup (error->message));
+    rt_program_document_emit_reported (self);
+  }
+}
+
+static void
+rt_program_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  RtProgramDocument *self = RT_PROGRAM_DOCUMENT (object);
+
+  if (id == PROP_INPUT)
+    g_value_set_string (value, self->input);
+  else if (id == PROP_OUTPUT)
+    g_value_set_string (value, self->output != NULL ? self->output : "");
+  else if (id == PROP_RUNNING)
+    g_value_set_boolean (value, rt_job_is_running (self->job));
+  else
+    g_value_set_boolean (value, self->judge != NULL && !rt_job_is_running (self->job));
+}
+
+static void
+rt_program_document_finalize (GObject *object)
+{
+  RtProgramDocument *self = RT_PROGRAM_DOCUMENT (object);
+
+  g_clear_object (&self->job);
+  g_clear_object (&self->reloader);
+  g_clear_object (&self->recording);
+  g_bytes_unref (self->source);
+  g_free (self->input);
+  g_free (self->output);
+  g_free (self->report.sentence);
+  g_free (self->report.failing_input);
+  G_OBJECT_CLASS (rt_program_document_parent_class)->finalize (object);
+}
+
+static void
+rt_program_document_class_init (RtProgramDocumentClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  RtDocumentClass *document_class = RT_DOCUMENT_CLASS (klass);
+
+  object_class->get_property = rt_program_document_get_property;
+  object_class->finalize = rt_program_document_finalize;
+  properties[PROP_INPUT] = g_param_spec_string ("input", NULL, NULL, "", RT_READABLE);
+  properties[PROP_OUTPUT] = g_param_spec_string ("output", NULL, NULL, "", RT_READABLE);
+  properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, RT_READABLE);
+  properties[PROP_CAN_HUNT] = g_param_spec_boolean ("can-hunt", NULL, NULL, FALSE, RT_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+  rt_signal_new (klass, "reloaded");
+  rt_signal_new (klass, "reported");
+  rt_signal_new (klass, "recorded");
+
+  document_class->type_name = RT_PROGRAM_KIND;
+  document_class->extension = ".py";
+  document_class->is_editable = TRUE;
+  document_class->get_kind_title = get_kind_title;
+  document_class->dup_summary = dup_summary;
+  document_class->dup_content = dup_content;
+  document_class->read_draft = read_draft;
+  document_class->has_extras = has_extras;
+  document_class->write_extras = write_extras;
+  document_class->prepare = prepare;
+}
+
+static void
+rt_program_document_init (RtProgramDocument *self)
+{
+  self->input = g_strdup ("");
+}

@@ -1,0 +1,247 @@
+#include "model/puzzle-document.h"
+
+#include "puzzles/setting.h"
+#include "puzzles/view.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_HISTORY 10000
+
+struct _RtPuzzleDocument {
+  RtDocument parent_instance;
+
+  GPtrArray *history;
+  guint current;
+  RtPlan plan;
+  gboolean is_watching;
+  guint64 step;
+};
+
+G_DEFINE_FINAL_TYPE (RtPuzzleDocument, rt_puzzle_document, RT_TYPE_DOCUMENT)
+
+static void
+take_in (RtPuzzleDocument *self, const RtPuzzleFile *file)
+{
+  g_ptr_array_add (self->history, rt_puzzle_copy (file->puzzle));
+  self->plan = file->plan;
+  rt_puzzle_document_set_step (self, file->is_watching, file->step);
+}
+
+RtDocument *
+rt_puzzle_document_new_from_file (const RtPuzzleFile *file)
+{
+  RtPuzzleDocument *self = g_object_new (RT_TYPE_PUZZLE_DOCUMENT, NULL);
+
+  take_in (self, file);
+  return RT_DOCUMENT (self);
+}
+
+RtDocument *
+rt_puzzle_document_new (const RtPuzzle *puzzle, const char *name)
+{
+  g_return_val_if_fail (puzzle != NULL, NULL);
+
+  g_autoptr (RtPuzzleFile) file = rt_puzzle_file_new (puzzle);
+  RtDocument *self = rt_puzzle_document_new_from_file (file);
+
+  rt_document_set_name (self, name);
+  return self;
+}
+
+RtDocument *
+rt_puzzle_document_new_example (const RtPuzzle *puzzle, const char *name)
+{
+  RtDocument *self = rt_puzzle_document_new (puzzle, name);
+
+  rt_document_mark_unmodified (self);
+  return self;
+}
+
+const RtPuzzle *
+rt_puzzle_document_get (RtPuzzleDocument *self)
+{
+  return self->history->pdata[self->current];
+}
+
+static void
+go_to (RtPuzzleDocument *self, guint place)
+{
+  self->current = place;
+  rt_document_emit_edited (RT_DOCUMENT (self));
+}
+
+gboolean
+rt_puzzle_document_set (RtPuzzleDocument *self, const RtPuzzle *puzzle)
+{
+  g_return_val_if_fail (puzzle->kind == rt_puzzle_document_get (self)->kind, FALSE);
+
+  if (rt_puzzle_equal (puzzle, rt_puzzle_document_get (self)))
+    return FALSE;
+  g_ptr_array_set_size (self->history, (int) self->current + 1);
+  g_ptr_array_add (self->history, rt_puzzle_copy (puzzle));
+  if (self->history->len > MAX_HISTORY)
+    g_ptr_array_remove_index (self->history, 0);
+  go_to (self, self->history->len - 1);
+  return TRUE;
+}
+
+gboolean
+rt_puzzle_document_set_setting (RtPuzzleDocument *self, const RtSetting *setting, const char *text,
+                                GError **error)
+{
+  g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (rt_puzzle_document_get (self));
+
+  if (!rt_puzzle_set (puzzle, setting, text, error))
+    return FALSE;
+  if (rt_puzzle_document_set (self, puzzle) && setting->loss != NULL && !g_str_equal (text, "yes"))
+    rt_feedback_say (rt_document_get_feedback (RT_DOCUMENT (self)), _ (setting->loss),
+                     RT_UNDO_EDIT);
+  return TRUE;
+}
+
+gboolean
+rt_puzzle_document_can_undo (RtPuzzleDocument *self)
+{
+  return self->current > 0;
+}
+
+gboolean
+rt_puzzle_document_can_redo (RtPuzzleDocument *self)
+{
+  return self->current + 1 < self->history->len;
+}
+
+void
+rt_puzzle_document_undo (RtPuzzleDocument *self)
+{
+  if (rt_puzzle_document_can_undo (self))
+    go_to (self, self->current - 1);
+}
+
+void
+rt_puzzle_document_redo (RtPuzzleDocument *self)
+{
+  if (rt_puzzle_document_can_redo (self))
+    go_to (self, self->current + 1);
+}
+
+const RtPlan *
+rt_puzzle_document_get_plan (RtPuzzleDocument *self)
+{
+  return &self->plan;
+}
+
+void
+rt_puzzle_document_set_plan (RtPuzzleDocument *self, const RtPlan *plan)
+{
+  self->plan = *plan;
+  rt_document_emit_changed (RT_DOCUMENT (self));
+}
+
+gboolean
+rt_puzzle_document_get_step (RtPuzzleDocument *self, guint64 *step)
+{
+  *step = self->step;
+  return self->is_watching;
+}
+
+void
+rt_puzzle_document_set_step (RtPuzzleDocument *self, gboolean is_watching, guint64 step)
+{
+  self->is_watching = is_watching;
+  self->step = step;
+}
+
+static const RtPuzzle *
+get_puzzle (RtDocument *document)
+{
+  return rt_puzzle_document_get (RT_PUZZLE_DOCUMENT (document));
+}
+
+static const char *
+get_kind (RtDocument *document)
+{
+  return get_puzzle (document)->kind->name;
+}
+
+static const char *
+get_kind_title (RtDocument *document)
+{
+  return _ (get_puzzle (document)->kind->title);
+}
+
+static char *
+dup_summary (RtDocument *document)
+{
+  return get_puzzle (document)->kind->view->summarize (get_puzzle (document));
+}
+
+static GBytes *
+dup_content (RtDocument *document)
+{
+  RtPuzzleDocument *self = RT_PUZZLE_DOCUMENT (document);
+  char *text = rt_puzzle_file_format (&(RtPuzzleFile){
+      .puzzle = self->history->pdata[self->current],
+      .plan = self->plan,
+      .is_watching = self->is_watching,
+      .step = self->step,
+  });
+
+  return g_bytes_new_take (text, strlen (text));
+}
+
+static GBytes *
+dup_work (RtDocument *document)
+{
+  return g_bytes_new (get_puzzle (document), get_puzzle (document)->kind->size);
+}
+
+static gboolean
+read_draft (RtDocument *document, const RtDraft *draft, GError **error)
+{
+  gsize length = g_bytes_get_size (draft->content);
+  g_autofree char *text =
+      g_strndup (length > 0 ? g_bytes_get_data (draft->content, NULL) : "", length);
+  g_autoptr (RtPuzzleFile) file = rt_puzzle_file_parse (text, error);
+
+  if (file != NULL)
+    take_in (RT_PUZZLE_DOCUMENT (document), file);
+  return file != NULL;
+}
+
+static RtExportOptions *
+new_export_options (RtDocument *document, RtState *state)
+{
+  return rt_export_options_new (get_puzzle (document), &RT_PUZZLE_DOCUMENT (document)->plan);
+}
+
+static void
+rt_puzzle_document_finalize (GObject *object)
+{
+  g_ptr_array_unref (RT_PUZZLE_DOCUMENT (object)->history);
+  G_OBJECT_CLASS (rt_puzzle_document_parent_class)->finalize (object);
+}
+
+static void
+rt_puzzle_document_class_init (RtPuzzleDocumentClass *klass)
+{
+  RtDocumentClass *document_class = RT_DOCUMENT_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rt_puzzle_document_finalize;
+  document_class->type_name = "puzzle";
+  document_class->extension = RT_DOCUMENT_EXTENSION;
+  document_class->is_editable = TRUE;
+  document_class->get_kind = get_kind;
+  document_class->get_kind_title = get_kind_title;
+  document_class->dup_summary = dup_summary;
+  document_class->dup_content = dup_content;
+  document_class->dup_work = dup_work;
+  document_class->read_draft = read_draft;
+  document_class->new_export_options = new_export_options;
+}
+
+static void
+rt_puzzle_document_init (RtPuzzleDocument *self)
+{
+  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_puzzle_free);
+}

@@ -1,0 +1,96 @@
+#include "model/reading.h"
+
+#include "base/output.h"
+
+#include <glib/gi18n.h>
+
+static void
+free_reading (gpointer data)
+{
+  RtReading *self = data;
+
+  g_clear_object (&self->file);
+  g_bytes_unref (self->text);
+  rt_contents_unref (self->contents);
+  g_bytes_unref (self->program);
+  g_free (self->etag);
+  g_free (self);
+}
+
+static GInputStream *
+open_stream (RtReading *self, const RtWork *work, GError **error)
+{
+  return self->file != NULL ? G_INPUT_STREAM (g_file_read (self->file, work->cancellable, error))
+                            : g_memory_input_stream_new_from_bytes (self->text);
+}
+
+static gboolean
+read_contents (RtReading *self, const RtWork *work, GError **error)
+{
+  g_autoptr (GInputStream) stream = open_stream (self, work, error);
+  g_autoptr (RtTextSource) source =
+      stream != NULL ? rt_text_source_new (stream, work->cancellable, NULL, NULL) : NULL;
+
+  return source != NULL && rt_contents_read (self->contents, source, G_MAXUINT, work, error);
+}
+
+static gboolean
+read_program (RtReading *self, const RtWork *work, GError **error)
+{
+  g_autoptr (GInputStream) stream = open_stream (self, work, error);
+
+  self->program = stream != NULL ? rt_read_program (stream, work->cancellable, error) : NULL;
+  return self->program != NULL;
+}
+
+static gboolean
+run (gpointer data, const RtWork *work, GError **error)
+{
+  RtReading *self = data;
+  g_autofree char *name = self->file != NULL ? g_file_get_basename (self->file) : NULL;
+
+  /* Taken first: if the file changes meanwhile, a save will ask, which is the safe mistake. */
+  self->etag = self->file != NULL ? rt_file_query_etag (self->file) : NULL;
+  if (self->mode != RT_READ_PROGRAM && (name == NULL || !g_str_has_suffix (name, ".py")))
+    return read_contents (self, work, error);
+
+  /* This reports no progress, as it may yet turn out to be no collection. */
+  if (self->mode == RT_READ_ANYTHING &&
+      read_contents (self, &(RtWork){ .cancellable = work->cancellable }, NULL) &&
+      rt_collection_count (self->contents->collection, RT_MARK_UNKNOWN) > 0)
+    return TRUE;
+  return read_program (self, work, error);
+}
+
+RtJob *
+rt_reading_start (GFile *file, GBytes *text, RtReadMode mode, RtContents *contents)
+{
+  g_return_val_if_fail ((file != NULL || text != NULL) && contents != NULL, NULL);
+
+  RtReading reading = {
+    .file = text == NULL ? g_object_ref (file) : NULL,
+    .text = text != NULL ? g_bytes_ref (text) : NULL,
+    .mode = mode,
+    .contents = rt_contents_ref (contents),
+  };
+
+  return rt_job_start (run, g_memdup2 (&reading, sizeof reading), free_reading, NULL, NULL);
+}
+
+void
+rt_reading_report (RtJob *job, RtFeedback *feedback)
+{
+  const RtReading *self = rt_job_get_data (job);
+  const GError *error = rt_job_get_error (job);
+
+  if (error == NULL || rt_error_is_cancellation (error))
+    return;
+
+  g_autofree char *name = self->file != NULL ? rt_file_dup_display_name (self->file) : NULL;
+  g_autofree char *heading = name == NULL ? g_strdup (_ ("Could Not Read That Text"))
+                             : rt_collection_get_length (self->contents->collection) > 0
+                                 ? g_strdup_printf (_ ("Could Not Read All of “%s”"), name)
+                                 : g_strdup_printf (_ ("Could Not Open “%s”"), name);
+
+  rt_feedback_fail (feedback, heading, error->message);
+}

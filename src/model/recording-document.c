@@ -1,0 +1,100 @@
+#include "model/recording-document.h"
+
+#include "recording/text.h"
+
+#include <glib/gi18n.h>
+
+#define GROUP "Looks"
+
+struct _RtRecordingDocument {
+  RtReadOnlyDocument parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (RtRecordingDocument, rt_recording_document, RT_TYPE_READ_ONLY_DOCUMENT)
+
+RtRecording *
+rt_recording_document_get (RtRecordingDocument *self)
+{
+  return rt_read_only_document_get_contents (RT_READ_ONLY_DOCUMENT (self))->recording;
+}
+
+static char *
+make_key (const char *variable)
+{
+  return g_uri_escape_string (*variable != '\0' ? variable : "-", NULL, FALSE);
+}
+
+RtLooks
+rt_recording_document_get_looks (RtRecordingDocument *self, RtState *state)
+{
+  g_autoptr (GPtrArray) names = rt_recording_list_variables (rt_recording_document_get (self));
+  RtLooks looks = { 0 };
+
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *key = make_key (names->pdata[i]);
+
+    looks.of_variable[i] =
+        rt_state_get_int (state, GROUP, key, 0, RT_LOOK_QUEENS, RT_LOOK_AUTOMATIC);
+  }
+  return looks;
+}
+
+void
+rt_remember_look (RtState *state, const char *variable, RtLook look)
+{
+  g_autofree char *key = make_key (variable);
+
+  rt_state_set_int (state, GROUP, key, (int) look);
+}
+
+static RtRecording *
+get_recording (RtDocument *document)
+{
+  return rt_recording_document_get (RT_RECORDING_DOCUMENT (document));
+}
+
+static const char *
+get_kind_title (RtDocument *document)
+{
+  return _ ("Your Program");
+}
+
+static char *
+dup_summary (RtDocument *document)
+{
+  RtSummary summary = rt_recording_summarize (get_recording (document));
+  g_autofree char *number = rt_format_count (summary.n_calls);
+
+  if (summary.is_closed)
+    return g_strdup_printf (ngettext ("%s call", "%s calls", rt_plural (summary.n_calls)), number);
+  return g_strdup (rt_document_is_open (document) ? _ ("Recording…") : _ ("Recorded search"));
+}
+
+/* A run of its own, because the one on show may have begun before the recording's depth was known.
+ */
+static RtExportOptions *
+new_export_options (RtDocument *document, RtState *state)
+{
+  RtLooks looks = rt_recording_document_get_looks (RT_RECORDING_DOCUMENT (document), state);
+  g_autoptr (RtRun) run = rt_recorded_run_new (get_recording (document), &looks);
+
+  return rt_export_options_new_for_run (run);
+}
+
+static void
+rt_recording_document_class_init (RtRecordingDocumentClass *klass)
+{
+  RtDocumentClass *document_class = RT_DOCUMENT_CLASS (klass);
+
+  document_class->type_name = "recording";
+  document_class->extension = RT_RECORDING_EXTENSION;
+  document_class->get_kind_title = get_kind_title;
+  document_class->dup_summary = dup_summary;
+  document_class->get_recording = get_recording;
+  document_class->new_export_options = new_export_options;
+}
+
+static void
+rt_recording_document_init (RtRecordingDocument *self)
+{
+}

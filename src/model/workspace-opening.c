@@ -1,0 +1,307 @@
+/* Examples, files, pastes and drops, each of which becomes a new document; and going back. */
+#include "base/output.h"
+#include "model/reading.h"
+#include "model/workspace-private.h"
+
+#include <glib/gi18n.h>
+
+void
+rt_workspace_forget_opening (RtWorkspace *self)
+{
+  RtDocument **documents[] = { &self->opening.opened, &self->opening.previous,
+                               &self->opening.replaced };
+
+  for (guint i = 0; i < G_N_ELEMENTS (documents); i++)
+    g_clear_object (documents[i]);
+  self->opening = (RtOpening){ 0 };
+}
+
+static gboolean
+is_unsaved (RtDocument *document)
+{
+  return document != NULL && rt_document_is_unsaved (document);
+}
+
+static void
+open_document (RtWorkspace *self, RtDocument *document, const char *news, gboolean is_undoable)
+{
+  RtDocument *same_kind = rt_workspace_find_kind (self, rt_document_get_kind (document));
+  RtOpening opening = { .opened = g_object_ref (document), .is_undoable = is_undoable };
+
+  g_set_object (&opening.previous, rt_workspace_get_current (self));
+  if (same_kind != document)
+    g_set_object (&opening.replaced, same_kind);
+  rt_workspace_forget_opening (self);
+  self->opening = opening;
+  rt_workspace_show (self, document);
+
+  g_autofree char *usual = g_strdup_printf (_ ("Opened “%s”"), rt_document_get_title (document));
+  /* Translators: %s is news such as "Puzzle pasted". */
+  g_autofree char *text =
+      g_strdup_printf (is_unsaved (opening.previous) || is_unsaved (opening.replaced)
+                           ? _ ("%s. Your unsaved work is kept under Open")
+                           : "%s",
+                       news != NULL ? news : usual);
+
+  if (opening.previous != document)
+    rt_feedback_say (self->feedback, text, RT_UNDO_OPENING);
+}
+
+void
+rt_workspace_open (RtWorkspace *self, RtDocument *document, const char *news)
+{
+  g_return_if_fail (RT_IS_WORKSPACE (self) && RT_IS_DOCUMENT (document));
+
+  open_document (self, document, news, TRUE);
+}
+
+/* Another window may have opened it from the drafts since. */
+static void
+bring_back (RtWorkspace *self, RtDocument *document)
+{
+  if (document != NULL &&
+      (!rt_document_is_open (document) || g_ptr_array_find (self->documents, document, NULL)))
+    rt_workspace_show (self, document);
+}
+
+void
+rt_workspace_go_back (RtWorkspace *self)
+{
+  if (self->opening.is_undone)
+    return;
+  self->opening.is_undone = self->opening.opened != NULL;
+  bring_back (self, self->opening.replaced);
+  bring_back (self, self->opening.previous);
+}
+
+static RtPuzzleDocument *
+get_shown_puzzle (RtWorkspace *self)
+{
+  RtDocument *current = rt_workspace_get_current (self);
+
+  return RT_IS_PUZZLE_DOCUMENT (current) ? RT_PUZZLE_DOCUMENT (current) : NULL;
+}
+
+static gboolean
+has_history (RtWorkspace *self)
+{
+  return get_shown_puzzle (self) != NULL && rt_puzzle_document_can_undo (get_shown_puzzle (self));
+}
+
+static gboolean
+can_reopen (RtWorkspace *self)
+{
+  return self->opening.is_undone && self->opening.previous == rt_workspace_get_current (self);
+}
+
+gboolean
+rt_workspace_can_undo (RtWorkspace *self)
+{
+  const RtOpening *opening = &self->opening;
+
+  return has_history (self) || (opening->is_undoable && !opening->is_undone &&
+                                opening->opened == rt_workspace_get_current (self) &&
+                                rt_document_get_file (opening->opened) == NULL);
+}
+
+gboolean
+rt_workspace_can_redo (RtWorkspace *self)
+{
+  return can_reopen (self) ||
+         (get_shown_puzzle (self) != NULL && rt_puzzle_document_can_redo (get_shown_puzzle (self)));
+}
+
+void
+rt_workspace_undo (RtWorkspace *self)
+{
+  if (has_history (self))
+    rt_puzzle_document_undo (get_shown_puzzle (self));
+  else if (rt_workspace_can_undo (self))
+    rt_workspace_go_back (self);
+}
+
+void
+rt_workspace_redo (RtWorkspace *self)
+{
+  if (can_reopen (self)) {
+    self->opening.is_undone = FALSE;
+    bring_back (self, self->opening.opened);
+  } else if (get_shown_puzzle (self) != NULL) {
+    rt_puzzle_document_redo (get_shown_puzzle (self));
+  }
+}
+
+void
+rt_workspace_clear (RtWorkspace *self)
+{
+  const RtPuzzle *puzzle =
+      rt_puzzle_document_get (rt_workspace_find (self, RT_TYPE_PUZZLE_DOCUMENT));
+  g_autoptr (RtPuzzle) empty = rt_puzzle_copy (puzzle);
+
+  empty->kind->clear (empty);
+  if (rt_puzzle_equal (empty, puzzle))
+    return;
+
+  g_autoptr (RtDocument) document = rt_puzzle_document_new_example (empty, NULL);
+
+  rt_puzzle_document_set_plan (
+      RT_PUZZLE_DOCUMENT (document),
+      rt_puzzle_document_get_plan (rt_workspace_find (self, RT_TYPE_PUZZLE_DOCUMENT)));
+  rt_workspace_open (self, document, _ ("Puzzle cleared"));
+}
+
+static void
+open_pending (RtWorkspace *self)
+{
+  g_autoptr (RtDocument) document = g_steal_pointer (&self->pending);
+
+  if (document != NULL)
+    rt_workspace_open (self, document, NULL);
+}
+
+/* Returns the entry as a document. Asks first, and returns NULL, if it could not all be read. */
+static RtDocument *
+take_entry (RtWorkspace *self, RtCollection *collection, guint index, const char *name,
+            gboolean is_kept_elsewhere)
+{
+  g_autoptr (RtPuzzle) puzzle = rt_collection_dup_puzzle (collection, index);
+  g_autofree char *problem = rt_collection_dup_problem (collection, index);
+  RtDocument *document =
+      (is_kept_elsewhere ? rt_puzzle_document_new_example : rt_puzzle_document_new) (puzzle, name);
+
+  if (problem == NULL)
+    return document;
+
+  g_autofree char *body =
+      g_strdup_printf (_ ("%s.\n\nYou can load what was read, and mend it on the board."), problem);
+
+  g_clear_object (&self->pending);
+  self->pending = document;
+  rt_feedback_ask (self->feedback, _ ("This Is Not Quite a Sudoku"), body, _ ("_Load Anyway"),
+                   G_CALLBACK (open_pending), self);
+  return NULL;
+}
+
+void
+rt_workspace_open_entry (RtWorkspace *self, guint index)
+{
+  RtCollectionDocument *collection = rt_workspace_find (self, RT_TYPE_COLLECTION_DOCUMENT);
+
+  g_return_if_fail (collection != NULL &&
+                    index < rt_collection_get_length (rt_collection_document_get (collection)));
+
+  g_autofree char *name = g_strdup_printf (
+      _ ("%s, puzzle %u"), rt_document_get_title (RT_DOCUMENT (collection)), index + 1);
+  g_autoptr (RtDocument) document =
+      take_entry (self, rt_collection_document_get (collection), index, name, TRUE);
+
+  if (document != NULL)
+    rt_workspace_open (self, document, NULL);
+}
+
+/* Returns NULL if the reader found nothing that can be opened as it is. */
+static RtDocument *
+new_document (RtWorkspace *self, RtJob *job)
+{
+  const RtReading *reading = rt_job_get_data (job);
+  const RtContents *contents = reading->contents;
+  guint n_entries = rt_collection_get_length (contents->collection);
+  g_autofree char *name =
+      reading->file != NULL ? rt_file_dup_display_name (reading->file) : g_strdup (self->text_name);
+  RtDocument *document = NULL;
+
+  if (reading->program != NULL)
+    document = rt_program_document_new (reading->program);
+  else if (contents->puzzle_file != NULL)
+    document = rt_puzzle_document_new_from_file (contents->puzzle_file);
+  else if (n_entries > 1)
+    return rt_read_only_document_new_for_job (RT_TYPE_COLLECTION_DOCUMENT, job);
+  else if (n_entries == 1) /* Save must not turn another program's file into one of ours. */
+    return take_entry (self, contents->collection, 0, name, reading->file != NULL);
+  else if (rt_job_get_error (job) == NULL)
+    return rt_read_only_document_new_for_job (RT_TYPE_RECORDING_DOCUMENT, job);
+
+  if (document != NULL && reading->file != NULL) {
+    rt_document_set_file (document, reading->file, reading->etag);
+    rt_document_mark_unmodified (document);
+  }
+  return document;
+}
+
+static void
+open_read (RtWorkspace *self, RtDocument *document, const RtReading *reading)
+{
+  gboolean is_pasted = reading->file == NULL && self->text_name == NULL;
+
+  if (self->text_name != NULL)
+    rt_document_set_name (document, self->text_name);
+  open_document (self, document,
+                 is_pasted && RT_IS_PUZZLE_DOCUMENT (document) ? _ ("Puzzle pasted") : NULL,
+                 reading->file == NULL);
+}
+
+static void
+on_read (RtWorkspace *self, RtJob *job)
+{
+  const RtReading *reading = rt_job_get_data (job);
+  g_autoptr (RtDocument) document = new_document (self, job);
+
+  if (document != NULL)
+    open_read (self, document, reading);
+  rt_reading_report (job, self->feedback);
+  if (rt_job_get_error (job) == NULL && reading->file != NULL)
+    rt_feedback_use_file (self->feedback, reading->file);
+  g_clear_object (&self->reader);
+}
+
+/* A collection shows as soon as it is known to be one, and takes over the job. */
+static void
+on_several_read (RtWorkspace *self)
+{
+  g_autoptr (RtJob) job = g_steal_pointer (&self->reader);
+  const RtReading *reading = rt_job_get_data (job);
+  g_autoptr (RtDocument) document =
+      rt_read_only_document_new_for_job (RT_TYPE_COLLECTION_DOCUMENT, job);
+
+  g_signal_handlers_disconnect_by_data (job, self);
+  open_read (self, document, reading);
+  if (reading->file != NULL)
+    rt_feedback_use_file (self->feedback, reading->file);
+}
+
+static void
+start_reading (RtWorkspace *self, GFile *file, GBytes *text, const char *name)
+{
+  g_autoptr (RtContents) contents = rt_contents_new ();
+  gboolean is_programming = RT_IS_PROGRAM_DOCUMENT (rt_workspace_get_editable (self));
+
+  rt_take_string (&self->text_name, g_strdup (name));
+  g_clear_object (&self->reader);
+  self->reader = rt_reading_start (
+      file, text, is_programming ? RT_READ_PROGRAM_FIRST : RT_READ_ANYTHING, contents);
+  rt_listen (self->reader, "progress", on_several_read, self);
+  rt_listen (self->reader, "finished", on_read, self);
+  rt_feedback_show_job (self->feedback, self->reader, _ ("Opening"));
+}
+
+void
+rt_workspace_open_file (RtWorkspace *self, GFile *file)
+{
+  g_return_if_fail (RT_IS_WORKSPACE (self) && G_IS_FILE (file));
+
+  start_reading (self, file, NULL, NULL);
+}
+
+void
+rt_workspace_open_text (RtWorkspace *self, GBytes *text, const char *name)
+{
+  g_return_if_fail (RT_IS_WORKSPACE (self) && text != NULL);
+
+  start_reading (self, NULL, text, name);
+}
+
+gboolean
+rt_workspace_is_opening (RtWorkspace *self)
+{
+  return self->reader != NULL;
+}

@@ -1,0 +1,53 @@
+/* workspace.c holds the documents, workspace-opening.c brings in new ones, and workspace-watching.c
+ * loads the player. */
+#pragma once
+
+#include "base/objects.h"
+#include "model/workspace.h"
+
+/* The latest opening, for going back. The documents are NULL if there is none. */
+typedef struct {
+  RtDocument *opened;
+  RtDocument *previous; /* that was on show */
+  RtDocument *replaced; /* of the same kind, or NULL */
+  gboolean is_undoable, is_undone;
+} RtOpening;
+
+struct _RtWorkspace {
+  GObject parent_instance;
+
+  RtState *state;
+  RtFeedback *feedback;
+  GPtrArray *documents;
+
+  RtOpening opening;
+  RtJob *reader;
+  char *text_name;     /* for what the reader makes of a text, or NULL */
+  RtDocument *pending; /* that waits for the answer to a question */
+
+  RtPlayer *player;
+  RtDocument *watched; /* a puzzle or a recording, or NULL */
+  RtJob *forecast;
+  guint64 noted_step; /* that the session was last told of, and when */
+  gint64 noted_time;
+};
+
+/* The last of the documents. */
+static inline RtDocument *
+rt_workspace_get_current (RtWorkspace *self)
+{
+  return self->documents->pdata[self->documents->len - 1];
+}
+
+RtDocument *rt_workspace_find_kind (RtWorkspace *self, const char *kind);
+void rt_workspace_emit_switched (RtWorkspace *self); /* and then "changed" */
+void rt_workspace_forget_opening (RtWorkspace *self);
+
+void rt_workspace_set_up_player (RtWorkspace *self);
+void rt_workspace_on_recorded (RtWorkspace *self, RtProgramDocument *program);
+
+/* The first loads the player if the current document is one to be watched. Neither emits
+ * "switched".
+ */
+void rt_workspace_resume_watching (RtWorkspace *self);
+void rt_workspace_stop_watching (RtWorkspace *self);

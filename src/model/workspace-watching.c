@@ -1,0 +1,331 @@
+/* Loads the player with the runs of what is on show, and warns before a hopeless search. */
+#include "model/workspace-private.h"
+#include "puzzles/puzzle-run.h"
+#include "puzzles/view.h"
+
+#include <glib/gi18n.h>
+
+#define TRIAL_US 150000
+
+/* The step changes all the time in play, and is not worth so many writes. */
+#define PLAY_INTERVAL_US 5000000
+
+static void
+note_step (RtWorkspace *self)
+{
+  guint64 step = rt_player_get_step (self->player);
+  gint64 now = g_get_monotonic_time ();
+
+  if (!RT_IS_PUZZLE_DOCUMENT (self->watched))
+    return;
+  rt_puzzle_document_set_step (RT_PUZZLE_DOCUMENT (self->watched), TRUE, step);
+  if (rt_player_is_moving (self->player) ? now - self->noted_time < PLAY_INTERVAL_US
+                                         : step == self->noted_step)
+    return;
+  self->noted_step = step;
+  self->noted_time = now;
+  rt_document_emit_changed (self->watched);
+}
+
+static void
+remember_speed (RtWorkspace *self)
+{
+  rt_state_set_int (self->state, "Window", "speed", (int) rt_player_get_speed (self->player));
+}
+
+static void
+stop_program (RtWorkspace *self)
+{
+  if (rt_workspace_get_program (self) != NULL)
+    rt_program_document_stop (rt_workspace_get_program (self));
+}
+
+void
+rt_workspace_set_up_player (RtWorkspace *self)
+{
+  rt_player_set_speed (self->player, rt_state_get_int (self->state, "Window", "speed", 1, G_MAXINT,
+                                                       (int) rt_player_get_speed (self->player)));
+  rt_listen (self->player, "notify::speed", remember_speed, self);
+  rt_listen (self->player, "frame", note_step, self);
+  rt_listen (self->player, "changed", note_step, self);
+  rt_listen (self->player, "stopped", stop_program, self);
+}
+
+static void
+apply_looks (RtWorkspace *self)
+{
+  RtLooks looks =
+      rt_recording_document_get_looks (RT_RECORDING_DOCUMENT (self->watched), self->state);
+  g_autoptr (RtRun) run =
+      rt_recorded_run_restyle (rt_player_get_lane (self->player, 0)->run, &looks);
+
+  rt_player_restyle (self->player, run);
+}
+
+void
+rt_workspace_set_look (RtWorkspace *self, const char *variable, RtLook look)
+{
+  rt_remember_look (self->state, variable, look);
+  if (RT_IS_RECORDING_DOCUMENT (self->watched))
+    apply_looks (self);
+}
+
+void
+rt_workspace_stop_watching (RtWorkspace *self)
+{
+  g_autoptr (RtDocument) watched = g_steal_pointer (&self->watched);
+
+  if (watched == NULL)
+    return;
+  rt_player_unload (self->player);
+  g_signal_handlers_disconnect_by_func (watched, apply_looks, self);
+  if (RT_IS_PUZZLE_DOCUMENT (watched)) {
+    rt_puzzle_document_set_step (RT_PUZZLE_DOCUMENT (watched), FALSE, 0);
+    rt_document_emit_changed (watched);
+  }
+}
+
+static void
+load_recording (RtWorkspace *self, RtRecordingDocument *document)
+{
+  RtLooks looks = rt_recording_document_get_looks (document, self->state);
+  g_autoptr (RtRun) run = rt_recorded_run_new (rt_recording_document_get (document), &looks);
+
+  rt_workspace_stop_watching (self);
+  self->watched = g_object_ref (RT_DOCUMENT (document));
+  rt_player_load (self->player, run, NULL);
+  /* More variables may have come to light. */
+  rt_listen (document, "loaded", apply_looks, self);
+}
+
+static void
+load_puzzle (RtWorkspace *self, RtPuzzleDocument *document, guint64 step)
+{
+  const RtPlan *plan = rt_puzzle_document_get_plan (document);
+  const RtPuzzle *puzzle = rt_puzzle_document_get (document);
+  g_autoptr (RtRun) first = rt_puzzle_run_new (puzzle, &plan->methods[0]);
+  g_autoptr (RtRun) second =
+      plan->n_lanes > 1 ? rt_puzzle_run_new (puzzle, &plan->methods[1]) : NULL;
+
+  rt_player_load (self->player, first, second);
+  g_set_object (&self->watched, RT_DOCUMENT (document));
+  self->noted_step = G_MAXUINT64;
+  rt_player_seek (self->player, step);
+}
+
+void
+rt_workspace_resume_watching (RtWorkspace *self)
+{
+  RtDocument *current = rt_workspace_get_current (self);
+  guint64 step = 0;
+
+  if (RT_IS_RECORDING_DOCUMENT (current))
+    load_recording (self, RT_RECORDING_DOCUMENT (current));
+  else if (RT_IS_PUZZLE_DOCUMENT (current) &&
+           rt_puzzle_document_get_step (RT_PUZZLE_DOCUMENT (current), &step))
+    load_puzzle (self, RT_PUZZLE_DOCUMENT (current), step);
+}
+
+static void
+play_puzzle (RtWorkspace *self)
+{
+  if (!RT_IS_PUZZLE_DOCUMENT (rt_workspace_get_current (self)))
+    return;
+  rt_feedback_withdraw (self->feedback);
+  load_puzzle (self, RT_PUZZLE_DOCUMENT (rt_workspace_get_current (self)), 0);
+  rt_workspace_emit_switched (self);
+  rt_player_play (self->player);
+}
+
+void
+rt_workspace_set_plan (RtWorkspace *self, const RtPlan *plan)
+{
+  RtPuzzleDocument *puzzle = rt_workspace_find (self, RT_TYPE_PUZZLE_DOCUMENT);
+  gboolean was_moving = rt_player_is_moving (self->player);
+
+  rt_puzzle_document_set_plan (puzzle, plan);
+  if (self->watched != RT_DOCUMENT (puzzle))
+    return;
+  load_puzzle (self, puzzle, 0);
+  if (was_moving)
+    rt_player_play (self->player);
+}
+
+void
+rt_workspace_demonstrate (RtWorkspace *self, RtDocument *puzzle, double speed)
+{
+  g_return_if_fail (RT_IS_WORKSPACE (self) && RT_IS_PUZZLE_DOCUMENT (puzzle));
+
+  rt_puzzle_document_set_step (RT_PUZZLE_DOCUMENT (puzzle), TRUE, 0);
+  rt_workspace_open (self, puzzle, NULL);
+  rt_player_set_speed (self->player, speed);
+  rt_player_play (self->player);
+}
+
+typedef struct {
+  RtPuzzle *puzzle;
+  RtPlan plan;
+  gboolean is_solvable;
+  double enormous_steps;
+} Forecast;
+
+static void
+free_forecast (gpointer data)
+{
+  rt_puzzle_free (((Forecast *) data)->puzzle);
+  g_free (data);
+}
+
+static gboolean
+make_forecast (gpointer data, const RtWork *work, GError **error)
+{
+  Forecast *forecast = data;
+  g_autoptr (GArray) solutions = rt_puzzle_solve (forecast->puzzle, 0, 1, work);
+
+  forecast->is_solvable = solutions->len > 0;
+  for (int lane = 0; lane < forecast->plan.n_lanes && forecast->enormous_steps == 0; lane++) {
+    g_autoptr (RtRun) run = rt_puzzle_run_new (forecast->puzzle, &forecast->plan.methods[lane]);
+
+    forecast->enormous_steps = rt_run_forecast_enormous (run, TRIAL_US);
+  }
+  return rt_work_check (work, error);
+}
+
+static void
+warn (RtWorkspace *self, const char *heading, const char *body)
+{
+  rt_feedback_ask (self->feedback, heading, body, _ ("_Watch Anyway"), G_CALLBACK (play_puzzle),
+                   self);
+}
+
+static void
+on_forecast (RtWorkspace *self, RtJob *job)
+{
+  const Forecast *forecast = rt_job_get_data (job);
+  const RtPuzzle *puzzle =
+      rt_puzzle_document_get (rt_workspace_find (self, RT_TYPE_PUZZLE_DOCUMENT));
+
+  if (rt_job_get_error (job) != NULL || rt_workspace_get_mode (self) != RT_MODE_EDIT ||
+      !rt_puzzle_equal (puzzle, forecast->puzzle))
+    return;
+
+  g_autofree char *obstacle =
+      forecast->is_solvable ? NULL : puzzle->kind->view->find_obstacle (puzzle);
+  g_autofree char *steps = rt_format_roughly (forecast->enormous_steps);
+  g_autofree char *size =
+      forecast->enormous_steps > 0
+          ? g_strdup_printf (_ ("Random probes put its tree at about %s steps, so it may never "
+                                "finish. You can still watch it begin."),
+                             steps)
+          : NULL;
+  g_autofree char *body = g_strjoin (
+      " ",
+      obstacle != NULL
+          ? obstacle
+          : _ ("The puzzle has no solution, so the search will try everything and fail."),
+      size, NULL);
+
+  if (!forecast->is_solvable)
+    warn (self, _ ("This Search Cannot Succeed"), body);
+  else if (size != NULL)
+    warn (self, _ ("This Search Is Enormous"), size);
+  else
+    play_puzzle (self);
+}
+
+static void
+start_forecast (RtWorkspace *self, RtPuzzleDocument *document)
+{
+  Forecast forecast = {
+    .puzzle = rt_puzzle_copy (rt_puzzle_document_get (document)),
+    .plan = *rt_puzzle_document_get_plan (document),
+  };
+
+  g_clear_object (&self->forecast);
+  self->forecast = rt_job_start (make_forecast, g_memdup2 (&forecast, sizeof forecast),
+                                 free_forecast, G_CALLBACK (on_forecast), self);
+  rt_feedback_show_job (self->feedback, self->forecast, _ ("Sizing up the search"));
+}
+
+void
+rt_workspace_watch (RtWorkspace *self)
+{
+  g_return_if_fail (RT_IS_WORKSPACE (self));
+
+  if (rt_workspace_get_mode (self) == RT_MODE_PROGRAM)
+    rt_program_document_run (rt_workspace_get_program (self));
+  else if (rt_workspace_get_mode (self) == RT_MODE_EDIT)
+    start_forecast (self, RT_PUZZLE_DOCUMENT (rt_workspace_get_current (self)));
+}
+
+void
+rt_workspace_show_recorded_step (RtWorkspace *self, guint64 step)
+{
+  RtProgramDocument *program = rt_workspace_get_program (self);
+  RtRecordingDocument *latest =
+      program != NULL ? rt_program_document_get_recording (program) : NULL;
+
+  if (latest == NULL)
+    return;
+  if (self->watched != RT_DOCUMENT (latest)) {
+    rt_feedback_withdraw (self->feedback);
+    load_recording (self, latest);
+    rt_workspace_emit_switched (self);
+  }
+  rt_player_seek (self->player, step);
+}
+
+void
+rt_workspace_on_recorded (RtWorkspace *self, RtProgramDocument *program)
+{
+  if (rt_workspace_get_document (self) != RT_DOCUMENT (program))
+    return;
+  rt_workspace_show_recorded_step (self, 0);
+  rt_player_play (self->player);
+}
+
+void
+rt_workspace_run_on (RtWorkspace *self, const char *input)
+{
+  if (rt_workspace_get_mode (self) != RT_MODE_PROGRAM)
+    return;
+
+  g_autoptr (RtProgramDocument) program = g_object_ref (rt_workspace_get_program (self));
+
+  rt_program_document_set_input (program, input);
+  rt_program_document_run (program);
+}
+
+/* The previews share the player's runs, so that no search is made twice. */
+static void
+start_at_step (RtWorkspace *self, RtExportOptions *options)
+{
+  rt_player_pause (self->player);
+  options->view = RT_VIEW_STEP;
+  options->step = rt_lane_get_step (rt_player_get_lane (self->player, 0));
+  if (!rt_player_is_indexed (self->player))
+    options->last_step = rt_player_get_span (self->player);
+  for (int lane = 0; lane < options->n_lanes && RT_IS_PUZZLE_DOCUMENT (self->watched); lane++) {
+    rt_run_unref (options->runs[lane]);
+    options->runs[lane] = rt_run_ref (rt_player_get_lane (self->player, lane)->run);
+  }
+}
+
+RtExportOptions *
+rt_workspace_new_export_options (RtWorkspace *self)
+{
+  RtDocument *document = rt_workspace_get_document (self);
+  RtDocumentClass *klass = RT_DOCUMENT_GET_CLASS (document);
+  RtExportOptions *options =
+      klass->new_export_options != NULL ? klass->new_export_options (document, self->state) : NULL;
+
+  if (options == NULL) {
+    rt_feedback_say (self->feedback, _ ("There are no puzzles here to export"), RT_UNDO_NOTHING);
+    return NULL;
+  }
+  options->language =
+      rt_state_get_int (self->state, "Window", "language", 0, RT_N_LANGUAGES - 1, 0);
+  if (self->watched != NULL)
+    start_at_step (self, options);
+  return options;
+}

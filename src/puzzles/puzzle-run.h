@@ -1,0 +1,8 @@
+/* The run of a puzzle and a method, whose steps are computed whenever they are needed. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+#include "search/run.h"
+
+/* Copies the puzzle. */
+RtRun *rt_puzzle_run_new (const RtPuzzle *puzzle, const RtMethod *method);

@@ -1,0 +1,11 @@
+/* A variable drawn by the painter of a built-in puzzle. Each returns FALSE, and paints nothing, if
+ * the variable has not the shape for it. */
+#pragma once
+
+#include "draw/canvas.h"
+#include "recording/moment.h"
+
+gboolean rt_shown_is_classic_sudoku (const RtShown *self);
+gboolean rt_paint_as_sudoku (const RtShown *variable, RtCanvas *canvas, RtRect square);
+gboolean rt_paint_as_queens (const RtShown *variable, const RtFrame *frame, RtCanvas *canvas,
+                             RtRect square);

@@ -1,0 +1,282 @@
+#include "recording/recorded-run.h"
+
+#include "recording/painter.h"
+#include "recording/recording-private.h"
+#include "recording/text.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_SPOKEN 100    /* slots of a variable */
+#define DEEPEST_FIGURE 250 /* a program can recurse far deeper than a picture can show */
+
+typedef struct {
+  RtRun base;
+  RtRecording *recording;
+  RtLooks looks;
+} RecordedRun;
+
+gboolean
+rt_looks_parse (RtLooks *self, RtRecording *recording, const char *list, GError **error)
+{
+  static const char *const look_names[] = {
+    "automatic", "hidden", "plain", "sudoku", "queens", NULL
+  };
+  g_autoptr (GPtrArray) names = rt_recording_list_variables (recording);
+  g_auto (GStrv) words = rt_split_words (list);
+
+  for (int i = 0; i < RT_MAX_VARIABLES; i++)
+    self->of_variable[i] = RT_LOOK_HIDDEN;
+  for (int i = 0; words[i] != NULL; i++) {
+    g_auto (GStrv) parts = g_strsplit (words[i], ":", 2);
+    int variable = rt_find_name ((const char *const *) names->pdata, parts[0], error);
+    int look = variable < 0       ? -1
+               : parts[1] != NULL ? rt_find_name (look_names, parts[1], error)
+                                  : RT_LOOK_PLAIN;
+
+    if (look < 0)
+      return FALSE;
+    self->of_variable[variable] = look;
+  }
+  return TRUE;
+}
+
+static RtRecording *
+get_recording (const RtRun *self)
+{
+  return ((const RecordedRun *) self)->recording;
+}
+
+static RtTree *
+new_tree (const RtRun *self)
+{
+  return rt_recording_new_tree (get_recording (self));
+}
+
+static RtFrame *
+new_node_frame (const RtRun *self, const RtTreeNode *nodes, int number, int n_deduced)
+{
+  g_autoptr (RtPosition) at = rt_position_new (RT_ORDER_DEPTH_FIRST, 0);
+
+  at->counters.steps = nodes[number].step;
+  return rt_recording_new_frame (get_recording (self), at);
+}
+
+static RtGoal
+aim_at_leaving (const RtPosition *from, const guint8 *path, int depth)
+{
+  return (RtGoal){ .type = RT_GOAL_SHALLOWER, .number = from->counters.steps, .length = depth };
+}
+
+/* A program's choices are told apart by the line that makes them. */
+static char *
+name_variable (const RtRun *self, int variable)
+{
+  return g_strdup_printf (
+      rt_recording_summarize (get_recording (self)).is_trace ? "[%d]" : _ ("line %d"), variable);
+}
+
+static char *
+name_choice (const RtRun *self, int choice)
+{
+  return g_strdup (rt_recording_get_text (get_recording (self), choice));
+}
+
+static void
+paint (const RtStepScene *scene, RtCanvas *canvas, RtRect square)
+{
+  cairo_save (canvas->cr);
+  rt_paint_moment (scene, &((const RecordedRun *) scene->run)->looks, canvas,
+                   rt_canvas_enter_square (canvas, square));
+  cairo_restore (canvas->cr);
+}
+
+static char *
+narrate_trace (const RtEvent *event, const RtMoment *moment)
+{
+  const char *format = event->type == RT_EVENT_PLACE    ? _ ("Place %s in variable %d.")
+                       : event->type == RT_EVENT_REMOVE ? _ ("Take %s back from variable %d.")
+                       : event->type == RT_EVENT_PRUNE  ? _ ("%s cannot go in variable %d.")
+                                                        : _ ("%s must go in variable %d.");
+  g_autofree char *sentence = g_strdup_printf (format, moment->label, event->variable);
+
+  return event->type == RT_EVENT_PLACE || *moment->text == '\0'
+             ? g_steal_pointer (&sentence)
+             : g_strdup_printf ("%s (%s)", sentence, moment->text);
+}
+
+static char *
+narrate (const RtStepScene *scene)
+{
+  const RtMoment *moment = rt_frame_get_moment (scene->frame);
+  g_autofree char *number = rt_format_count (scene->frame->position->counters.solutions);
+  g_autofree char *printed = g_strdelimit (g_strchomp (g_strdup (moment->text)), "\n", ' ');
+  g_autofree char *excerpt = rt_excerpt (printed);
+
+  switch (scene->frame->event.type) {
+  case RT_EVENT_START:
+    return g_strdup (_ ("Nothing has been tried yet."));
+  case RT_EVENT_SOLUTION:
+    return g_strdup_printf (_ ("This is solution %s."), number);
+  case RT_EVENT_PRINT:
+    return g_strdup_printf (_ ("The program prints “%s”."), excerpt);
+  case RT_EVENT_END:
+    return g_strdup (*moment->text != '\0' ? moment->text : _ ("The program has ended."));
+  case RT_EVENT_PASS:
+    return g_strdup_printf (_ ("%s passes, so the search goes on."), moment->text);
+  default:
+    break;
+  }
+  if (moment->is_trace)
+    return narrate_trace (&scene->frame->event, moment);
+  if (scene->frame->event.type == RT_EVENT_PLACE)
+    return g_strdup_printf (_ ("Call %s."), moment->text);
+  if (scene->frame->event.type != RT_EVENT_REMOVE)
+    return g_strdup_printf (_ ("%s turns this choice down, so it is pruned."), moment->text);
+  return *moment->text != '\0' ? g_strdup_printf (_ ("%s returns %s."), moment->call, moment->text)
+                               : g_strdup_printf (_ ("%s returns."), moment->call);
+}
+
+/* A cell for each variable, and one for the output. Only screen readers visit them. */
+static int
+count_cells (const RtStepScene *scene)
+{
+  return rt_frame_get_moment (scene->frame)->n_variables + 1;
+}
+
+static RtRect
+locate_cell (const RtStepScene *scene, int cell)
+{
+  return (RtRect){ 0, (double) cell / count_cells (scene), 1, 1.0 / count_cells (scene) };
+}
+
+static char *
+describe_cell (const RtStepScene *scene, int cell)
+{
+  const RtMoment *moment = rt_frame_get_moment (scene->frame);
+
+  if (cell == moment->n_variables)
+    return g_strdup_printf (_ ("Output: %s"), moment->output);
+
+  const RtShown *variable = &moment->variables[cell];
+  GString *text = g_string_append (g_string_new (variable->name), " =");
+
+  for (int i = 0; i < MIN (variable->n_slots, MOST_SPOKEN); i++)
+    g_string_append_printf (text, "%s %s",
+                            i == 0                       ? ""
+                            : i % variable->columns == 0 ? ";"
+                                                         : ",",
+                            variable->slots[i].text);
+  return g_string_free (text, FALSE);
+}
+
+static int
+get_variable (const RtRun *self, int cell)
+{
+  return RT_NO_VARIABLE;
+}
+
+static RtSourceCode *
+new_code (const RtRun *self, RtLanguage preferred)
+{
+  const char *source = rt_recording_summarize (get_recording (self)).source;
+  g_autofree char **lines =
+      g_strsplit (*source != '\0' ? source : _ ("# This search came without its code."), "\n", -1);
+  RtSourceCode *code = rt_source_code_new (RT_LANGUAGE_PYTHON);
+
+  for (int i = 0; lines[i] != NULL; i++)
+    g_ptr_array_add (code->lines, lines[i]);
+  return code;
+}
+
+static int
+find_line (const RtSourceCode *code, const RtFrame *frame)
+{
+  int line = rt_frame_get_moment (frame)->line;
+
+  return line <= (int) code->lines->len ? line - 1 : -1;
+}
+
+static char *
+describe_frontier (const RtRun *self, RtTimeline *timeline, int limit)
+{
+  const RtFrame *frame = rt_timeline_get_frame (timeline);
+  const GPtrArray *stack = rt_frame_get_moment (frame)->stack;
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < MIN (limit, (int) stack->len); i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (const char *) stack->pdata[i]);
+  return g_string_free (g_string_append (text, frame->depth > limit ? "\n…" : ""), FALSE);
+}
+
+static void
+write_step (RtRun *self, const RtEngine *engine, RtSink *sink)
+{
+  rt_recording_print_json (get_recording (self), engine->position, sink);
+}
+
+static void
+write_totals (const RtCounters *counters, RtSink *sink)
+{
+  rt_sink_print (sink, ",\"calls\":");
+  rt_sink_write_number (sink, counters->placed);
+}
+
+static void
+finalize (RtRun *self)
+{
+  rt_recording_unref (get_recording (self));
+}
+
+static const RtRunClass recorded_run_class = {
+  .new_tree = new_tree,
+  .new_node_frame = new_node_frame,
+  .aim_at_leaving = aim_at_leaving,
+  .name_variable = name_variable,
+  .name_choice = name_choice,
+  .paint = paint,
+  .narrate = narrate,
+  .count_cells = count_cells,
+  .locate_cell = locate_cell,
+  .describe_cell = describe_cell,
+  .get_variable = get_variable,
+  .new_code = new_code,
+  .find_line = find_line,
+  .describe_frontier = describe_frontier,
+  .write_step = write_step,
+  .write_totals = write_totals,
+  .finalize = finalize,
+  .deepest_figure = DEEPEST_FIGURE,
+};
+
+/* Takes the index. */
+static RtRun *
+new_run (RtRecording *recording, RtIndex *index, const RtLooks *looks)
+{
+  RtRun base = {
+    .class = &recorded_run_class,
+    .index = index,
+    .method = { .strategy = RT_STRATEGY_PLAIN, .order = RT_ORDER_DEPTH_FIRST },
+  };
+  RecordedRun *self = rt_run_new (&base, sizeof (RecordedRun));
+
+  self->recording = rt_recording_ref (recording);
+  self->looks = *looks;
+  return &self->base;
+}
+
+RtRun *
+rt_recorded_run_new (RtRecording *recording, const RtLooks *looks)
+{
+  g_return_val_if_fail (recording != NULL && looks != NULL, NULL);
+
+  return new_run (recording, rt_index_new (rt_recording_new_engine (recording), RT_INDEX_CAPACITY),
+                  looks);
+}
+
+RtRun *
+rt_recorded_run_restyle (const RtRun *self, const RtLooks *looks)
+{
+  g_return_val_if_fail (self->class == &recorded_run_class, NULL);
+
+  return new_run (get_recording (self), rt_index_ref (self->index), looks);
+}

@@ -1,0 +1,177 @@
+/* The player and programs, on a clock that the test moves. */
+#include "desk.h"
+
+static void
+watch (Desk *desk)
+{
+  rt_workspace_watch (desk->workspace);
+  while (rt_workspace_get_mode (desk->workspace) != RT_MODE_WATCH && desk->accept == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static const RtPosition *
+come_to_rest (RtPlayer *player)
+{
+  while (rt_player_tick (player, g_get_monotonic_time (), FALSE))
+    g_main_context_iteration (NULL, FALSE);
+  return rt_player_get_lane (player, 0)->frame->position;
+}
+
+/* Returns the output. */
+static char *
+run (Desk *desk)
+{
+  RtProgramDocument *program = rt_workspace_get_program (desk->workspace);
+  char *output = NULL;
+
+  rt_workspace_watch (desk->workspace);
+  while (rt_job_is_running (rt_program_document_get_job (program)))
+    g_main_context_iteration (NULL, TRUE);
+  g_object_get (program, "output", &output, NULL);
+  return output;
+}
+
+static void
+test_play_follows_the_clock (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+  RtPlayer *player = rt_workspace_get_player (desk->workspace);
+
+  watch (desk);
+  rt_player_set_speed (player, 10);
+  for (int frame = 0; frame <= 100; frame++)
+    rt_player_tick (player, 1000000 + frame * 20000, TRUE);
+  g_assert_cmpuint (rt_player_get_step (player), ==, 20);
+  rt_player_pause (player);
+  desk_quit (desk);
+  desk = desk_start ();
+  player = rt_workspace_get_player (desk->workspace);
+  g_assert_cmpint (rt_workspace_get_mode (desk->workspace), ==, RT_MODE_WATCH);
+  g_assert_cmpuint (come_to_rest (player)->counters.steps, ==, 20);
+  g_assert_cmpfloat (rt_player_get_speed (player), ==, 10);
+  g_assert_cmpuint (desk_count_drafts (desk), ==, 0);
+}
+
+static void
+test_a_comparison_plays_both_to_their_ends (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+  RtPlayer *player = rt_workspace_get_player (desk->workspace);
+
+  rt_workspace_show_kind (desk->workspace, "queens");
+  desk_type (desk, "queens:6");
+  watch (desk);
+  rt_workspace_set_plan (desk->workspace,
+                         &(RtPlan){ { { RT_STRATEGY_PLAIN }, { RT_STRATEGY_BRUTE } }, 2 });
+  rt_player_seek (player, G_MAXINT);
+  g_assert_cmpuint (come_to_rest (player)->counters.solutions, ==, 4);
+  /* Brute force places a queen at every node of the full tree but the root. */
+  g_assert_cmpuint (rt_player_get_lane (player, 1)->frame->position->counters.placed, ==,
+                    6 + 36 + 216 + 1296 + 7776 + 46656);
+  rt_workspace_undo (desk->workspace);
+  g_assert_cmpint (rt_workspace_get_mode (desk->workspace), ==, RT_MODE_EDIT);
+  g_assert_null (rt_player_get_lane (player, 0));
+}
+
+static void
+test_a_hopeless_search_is_asked_about (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+
+  rt_workspace_show_kind (desk->workspace, "queens");
+  desk_type (desk, "queens:3");
+  watch (desk);
+  assert_contains (desk->told->str, "This Search Cannot Succeed");
+  g_clear_pointer (&desk->accept, g_closure_unref);
+  desk_type (desk, "queens:30");
+  watch (desk);
+  assert_contains (desk->told->str, "This Search Is Enormous");
+  g_assert_cmpint (rt_workspace_get_mode (desk->workspace), ==, RT_MODE_EDIT);
+}
+
+static void
+test_a_program_runs_beside_its_file_and_saves_to_it (void)
+{
+  write_file ("work/helper.py", "DEPTH = 3\n");
+  write_file ("work/data.txt", "from beside");
+  write_file ("work/main.py", "from helper import DEPTH\ndef f(k):\n    if k < DEPTH: f(k + "
+                              "1)\nf(0)\nprint(open('data.txt').read())\n");
+
+  g_autoptr (Desk) desk = desk_start_with ("work/main.py");
+
+  desk_quit (desk);
+  desk = desk_start ();
+
+  g_autofree char *output = run (desk);
+
+  g_assert_cmpstr (output, ==, "from beside\n");
+  g_assert_cmpint (rt_workspace_get_mode (desk->workspace), ==, RT_MODE_WATCH);
+  rt_player_seek (rt_workspace_get_player (desk->workspace), G_MAXINT);
+  g_assert_cmpuint (come_to_rest (rt_workspace_get_player (desk->workspace))->counters.placed, ==,
+                    4);
+  g_assert_false (rt_document_can_save (desk_get_document (desk)));
+  rt_workspace_edit (desk->workspace);
+  desk_type (desk, "print('saved')\n");
+  desk_save (desk);
+
+  g_autofree char *saved = read_folder ("work/main.py");
+
+  g_assert_cmpstr (saved, ==, "print('saved')\n");
+}
+
+static void
+test_a_program_follows_its_file_unless_it_is_modified (void)
+{
+  write_file ("p.py", "print(1)\n");
+
+  g_autoptr (Desk) desk = desk_start_with ("p.py");
+
+  write_file ("p.py", "print(2)\n");
+  rt_program_document_reload (rt_workspace_get_program (desk->workspace));
+  while (strstr (desk->told->str, "Reloaded “p.py”") == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  assert_shows (desk, "print(2)");
+  write_file ("p.py", "print(3)\n");
+  rt_program_document_reload (rt_workspace_get_program (desk->workspace));
+  desk_type (desk, "print(4)\n");
+
+  g_autofree char *output = run (desk);
+
+  g_assert_cmpstr (output, ==, "4\n");
+  assert_shows (desk, "print(4)");
+}
+
+static void
+test_a_report_leads_to_its_line_or_its_step (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+
+  rt_workspace_show_kind (desk->workspace, RT_PROGRAM_KIND);
+
+  RtProgramDocument *program = rt_workspace_get_program (desk->workspace);
+  const RtReport *report = rt_program_document_get_report (program);
+
+  desk_type (desk, "x = 1\nprint(y)\n");
+  g_free (run (desk));
+  assert_contains (report->sentence, "Line 2: NameError");
+  g_assert_cmpint (report->line, ==, 2);
+
+  desk_type (desk, "def f(k):\n    if k < 2: f(k + 1)\nf(0)\nprint(91)\n");
+  rt_program_document_set_judge (program, rt_judge_find ("9663", NULL));
+  g_free (run (desk));
+  assert_contains (report->sentence, "is “91”, but should be “92”");
+  rt_workspace_show_recorded_step (desk->workspace, report->step);
+  g_assert_cmpint (come_to_rest (rt_workspace_get_player (desk->workspace))->event.type, ==,
+                   RT_EVENT_PRINT);
+}
+
+TEST_MAIN ({ "/watching/play-follows-the-clock", test_play_follows_the_clock },
+           { "/watching/a-comparison-plays-both-to-their-ends",
+             test_a_comparison_plays_both_to_their_ends },
+           { "/watching/a-hopeless-search-is-asked-about", test_a_hopeless_search_is_asked_about },
+           { "/watching/a-program-runs-beside-its-file-and-saves-to-it",
+             test_a_program_runs_beside_its_file_and_saves_to_it },
+           { "/watching/a-program-follows-its-file-unless-it-is-modified",
+             test_a_program_follows_its_file_unless_it_is_modified },
+           { "/watching/a-report-leads-to-its-line-or-its-step",
+             test_a_report_leads_to_its_line_or_its_step })
