@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #define CHUNK (1 << 17)
-#define SNIFF_LENGTH 4
 #define PEEK_LENGTH 1024
 
 struct RtTextSource {
@@ -46,24 +45,6 @@ would_block (GInputStream *stream)
          !g_pollable_input_stream_is_readable (G_POLLABLE_INPUT_STREAM (stream));
 }
 
-static const char *
-find_wide_encoding (const guint8 *start, gsize length)
-{
-  if (length < SNIFF_LENGTH)
-    return NULL;
-  if (memcmp (start, "\xff\xfe\0\0", 4) == 0)
-    return "UTF-32LE";
-  if (memcmp (start, "\0\0\xfe\xff", 4) == 0)
-    return "UTF-32BE";
-  if (memcmp (start, "\xff\xfe", 2) == 0 ||
-      (start[0] != 0 && start[1] == 0 && start[2] != 0 && start[3] == 0))
-    return "UTF-16LE";
-  if (memcmp (start, "\xfe\xff", 2) == 0 ||
-      (start[0] == 0 && start[1] != 0 && start[2] == 0 && start[3] != 0))
-    return "UTF-16BE";
-  return NULL;
-}
-
 /* Puts a converter in front of a stream of UTF-16 or UTF-32. */
 static gboolean
 sniff (RtTextSource *self, GError **error)
@@ -73,17 +54,17 @@ sniff (RtTextSource *self, GError **error)
   gsize length = 0;
 
   self->sniffed = TRUE;
-  self->stream = g_buffered_input_stream_new_sized (raw, SNIFF_LENGTH);
+  self->stream = g_buffered_input_stream_new_sized (raw, RT_SNIFF_LENGTH);
 
   GBufferedInputStream *buffered = G_BUFFERED_INPUT_STREAM (self->stream);
 
-  while (n_read > 0 && g_buffered_input_stream_get_available (buffered) < SNIFF_LENGTH)
+  while (n_read > 0 && g_buffered_input_stream_get_available (buffered) < RT_SNIFF_LENGTH)
     n_read = g_buffered_input_stream_fill (buffered, -1, self->cancellable, error);
   if (n_read < 0)
     return FALSE;
 
   const guint8 *start = g_buffered_input_stream_peek_buffer (buffered, &length);
-  const char *encoding = find_wide_encoding (start, length);
+  const char *encoding = rt_text_find_wide_encoding (start, length);
   g_autoptr (GInputStream) peeked = self->stream;
 
   g_filter_input_stream_set_close_base_stream (G_FILTER_INPUT_STREAM (peeked), FALSE);
@@ -207,75 +188,4 @@ rt_text_source_slurp (RtTextSource *self, gsize limit, GError **error)
     return g_strdup (self->buffer->str + self->start);
   rt_fail (error, RT_ERROR_LIMIT, _ ("The text is longer than the limit of %zu MB"), limit >> 20);
   return NULL;
-}
-
-char *
-rt_text_decode (const char *line)
-{
-  /* In Windows-1252, a no-break space before a digit is not valid CP949. */
-  static const char *const encodings[] = { "UTF-8", "CP949", "WINDOWS-1252" };
-  char *text = g_utf8_validate (line, -1, NULL) ? g_strdup (line) : NULL;
-
-  for (guint i = 1; i < G_N_ELEMENTS (encodings) && text == NULL; i++)
-    text = g_convert (line, -1, "UTF-8", encodings[i], NULL, NULL, NULL);
-  return text != NULL ? text : g_utf8_make_valid (line, -1);
-}
-
-static char
-fold_character (gunichar character)
-{
-  static const struct {
-    const char *set;
-    char plain;
-  } look_alikes[] = {
-    { "│┃║┆┇┊┋╎╏¦ㅣ", '|' }, { "·•∙⋅・‧ㆍ□▢○◯。⬜", '.' },
-    { "‐‑‒–—―−", '-' },      { "“”„", '"' },
-    { "‘’", '\'' },          { "×", 'x' },
-  };
-  gunichar plain[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-
-  for (guint i = 0; i < G_N_ELEMENTS (look_alikes); i++)
-    if (g_utf8_strchr (look_alikes[i].set, -1, character) != NULL)
-      return look_alikes[i].plain;
-  if (character >= 0x2500 && character <= 0x257f) /* the rest of the box-drawing characters */
-    return '=';
-  if (g_unichar_isspace (character))
-    return ' ';
-  if (g_unichar_isdigit (character))
-    return (char) ('0' + g_unichar_digit_value (character));
-  if (g_unichar_fully_decompose (character, TRUE, plain, G_N_ELEMENTS (plain)) == 1 &&
-      plain[0] < 0x80)
-    return (char) plain[0];
-  return RT_FOREIGN;
-}
-
-void
-rt_text_fold (const char *text, GString *folded)
-{
-  g_string_truncate (folded, 0);
-  for (; *text != '\0'; text = g_utf8_next_char (text)) {
-    gunichar character = (guchar) *text < 0x80 ? (guchar) *text : g_utf8_get_char (text);
-
-    if (character == 0x2026) /* what a word processor makes of three full stops */
-      g_string_append (folded, "...");
-    else if (character >= 0x80 && !g_unichar_iszerowidth (character))
-      g_string_append_c (folded, fold_character (character));
-    else if (character < 0x80 && (character >= ' ' || character == '\t'))
-      g_string_append_c (folded, (char) character);
-  }
-}
-
-GStrv
-rt_split_words (const char *text)
-{
-  static const char separators[] = " ,\t\r\n\f\v";
-  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
-
-  for (text += strspn (text, separators); *text != '\0'; text += strspn (text, separators)) {
-    g_autofree char *word = g_strndup (text, strcspn (text, separators));
-
-    g_strv_builder_add (words, word);
-    text += strlen (word);
-  }
-  return g_strv_builder_end (words);
 }

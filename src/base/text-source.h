@@ -1,12 +1,12 @@
 /* The lines of a text file, in whatever encoding and with whatever line ends it has. */
 #pragma once
 
+#include "base/encoding.h"
+#include "base/look-alikes.h"
+#include "base/words.h"
 #include "base/work.h"
 
 #define RT_MAX_LINE_LENGTH (16 << 20)
-
-/* What a character outside ASCII is folded to if nothing plainer stands for it. */
-#define RT_FOREIGN '~'
 
 typedef struct RtTextSource RtTextSource;
 
@@ -25,14 +25,5 @@ const char *rt_text_source_peek (RtTextSource *self, GError **error);
 
 /* Returns all that is left, with LF line ends. */
 char *rt_text_source_slurp (RtTextSource *self, gsize limit, GError **error);
-
-/* Turns a raw line into UTF-8. */
-char *rt_text_decode (const char *line);
-
-/* Gives each character of UTF-8 text one ASCII look-alike, so that columns keep their places. */
-void rt_text_fold (const char *text, GString *folded);
-
-/* Splits at spaces and commas, with no empty words. */
-GStrv rt_split_words (const char *text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtTextSource, rt_text_source_free)

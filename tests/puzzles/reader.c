@@ -195,6 +195,23 @@ test_encodings (void)
   }
 }
 
+/* A no-break space or a bullet could also start a character of CP949. */
+static void
+test_windows_1252 (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) expected = g_string_new (NULL);
+  RtGrid grid = add_random (expected);
+
+  draw (&(Form){ .header = "Tr\xe8s facile\n",
+                 .row = "@\xa0@\xa0@\xa0@\xa0@\xa0@\xa0@\xa0@\xa0@\n",
+                 .band = "",
+                 .footer = "",
+                 .blank = "\x95" },
+        &grid, text);
+  assert_reads (text->str, expected->str);
+}
+
 static void
 test_solutions_are_not_puzzles (void)
 {
@@ -286,6 +303,7 @@ test_limits (void)
 TEST_MAIN ({ "/reader/reads-every-form", test_forms },
            { "/reader/reads-back-what-is-written", test_round_trip },
            { "/reader/reads-any-encoding-and-line-end", test_encodings },
+           { "/reader/reads-windows-1252", test_windows_1252 },
            { "/reader/a-solution-is-not-a-second-puzzle", test_solutions_are_not_puzzles },
            { "/reader/never-guesses", test_never_guesses },
            { "/reader/large-rows", test_large_rows },
