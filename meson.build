@@ -41,6 +41,7 @@ pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sourceview_dep = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+imagequant_dep = dependency('imagequant', version: '>= 2.17', include_type: 'system')
 gif_dep = cc.find_library('gif', has_headers: 'gif_lib.h')
 cadical_dep = [cc.find_library('cadical', has_headers: 'ccadical.h'), cc.find_library('stdc++')]
 math_dep = cc.find_library('m')

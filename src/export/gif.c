@@ -1,106 +1,109 @@
 /* A looping GIF, through giflib.
  *
- * Its colours are the palette's own at a few strengths, with no dithering, so text stays crisp. A
- * frame holds only the rectangle that changed, with the rest of that left transparent.
+ * libimagequant chooses one set of colours from a sample of the pages. Nothing is dithered, so text
+ * stays crisp and what stands still does not flicker. A frame holds only the rectangle that
+ * changed, with the rest of that left transparent.
  */
 #include "export/writers.h"
 
 #include <gif_lib.h>
 #include <glib/gi18n.h>
+#include <libimagequant.h>
 #include <math.h>
 
 #define N_COLORS 64
-#define CLEAR 0 /* the transparent index */
-#define CACHE_BITS 14
+#define CLEAR 0 /* the transparent index, which the chosen colours follow */
+#define LEAST_ALPHA 8
+#define N_SAMPLES 16
+#define SAMPLE_WIDTH 480
 #define TICKS_PER_SECOND 100
 
-typedef struct {
-  int left, top, width, height;
-} Area;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (liq_attr, liq_attr_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (liq_histogram, liq_histogram_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (liq_image, liq_image_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (liq_result, liq_result_destroy)
+
+typedef cairo_rectangle_int_t Area;
 
 typedef struct {
   GifFileType *file;
-  GifColorType colors[N_COLORS];
-  struct {
-    guint32 pixel;
-    guint8 index;
-    gboolean is_set;
-  } cache[1 << CACHE_BITS];
+  liq_attr *settings;
+  liq_result *colors;
+  guint8 indexes[1 << 24]; /* by RGB, and CLEAR until that colour is first met */
   int width, height;
   gboolean is_see_through; /* so each frame must replace the last one whole */
 
   guint32 *previous; /* the pixels of the last frame */
-  guint8 *shown;     /* and their indexes */
   guint8 *pending;   /* what is still to be written of it, until its delay is known */
   Area pending_area;
   int pending_ticks;
 } Encoder;
 
-static GifColorType
-blend (RtColor under, RtColor over, double strength)
+/* GIF has no partial transparency, so a pixel that has some is laid on white. */
+static inline guint32
+lay_on_white (guint32 pixel)
 {
-  return (GifColorType){
-    (GifByteType) round (255 * (under.red + (over.red - under.red) * strength)),
-    (GifByteType) round (255 * (under.green + (over.green - under.green) * strength)),
-    (GifByteType) round (255 * (under.blue + (over.blue - under.blue) * strength)),
-  };
+  return (pixel & 0xffffff) + (0xff - (pixel >> 24)) * 0x010101;
 }
 
 static void
-choose_colors (Encoder *self, const RtPalette *palette)
+read_row (liq_color *row, int y, int width, void *pixels)
 {
-  static const double strengths[] = { 0.07, 0.15, 0.26, 0.5, 0.75, 1 };
-  const RtColor strong[] = { palette->ink,     palette->muted,  palette->placed,
-                             palette->deduced, palette->pruned, palette->solution };
-  const RtColor flat[] = { palette->paper,    palette->paper, palette->shade,
-                           palette->hairline, palette->faint, palette->on_color };
-  int n_colors = 0;
+  for (int x = 0; x < width; x++) {
+    guint32 rgb = lay_on_white (((const guint32 *) pixels)[y * width + x]);
 
-  for (guint i = 0; i < G_N_ELEMENTS (flat); i++)
-    self->colors[n_colors++] = blend (palette->paper, flat[i], flat[i].alpha);
-  for (guint i = 0; i < G_N_ELEMENTS (strong); i++) {
-    for (guint j = 0; j < G_N_ELEMENTS (strengths); j++)
-      self->colors[n_colors++] = blend (palette->paper, strong[i], strengths[j]);
-    if (palette->shade.alpha == 1)
-      self->colors[n_colors++] = blend (palette->shade, strong[i], 0.26);
+    row[x] = (liq_color){ .r = rgb >> 16, .g = rgb >> 8, .b = rgb, .a = 0xff };
   }
-  while (n_colors < N_COLORS)
-    self->colors[n_colors++] = self->colors[1];
 }
 
-/* GIF has no partial transparency, so a pixel that has some is laid on white. */
-static guint8
-find_nearest (const Encoder *self, guint32 pixel)
+/* The colours that carry a meaning are kept exactly, even if no sample shows them. Samples go from
+ * last to first, because a tree stays scrolled to where the page before left it. */
+static liq_result *
+choose_colors (liq_attr *settings, RtPages *pages, const RtWork *work)
 {
-  int white = 0xff - (int) (pixel >> 24);
-  int nearest = CLEAR;
-  int least = G_MAXINT;
+  g_autoptr (liq_histogram) histogram = liq_histogram_create (settings);
+  RtPalette theme = rt_pages_get_palette (pages);
+  const RtColor kept[] = { theme.paper, theme.placed, theme.deduced, theme.pruned, theme.solution };
+  liq_result *colors = NULL;
 
-  for (int i = CLEAR + 1; i < N_COLORS && white < 0xf8; i++) {
-    int red = (int) (pixel >> 16 & 0xff) + white - self->colors[i].Red;
-    int green = (int) (pixel >> 8 & 0xff) + white - self->colors[i].Green;
-    int blue = (int) (pixel & 0xff) + white - self->colors[i].Blue;
-    int distance = red * red + green * green + blue * blue;
+  for (const RtColor *color = kept; color < kept + G_N_ELEMENTS (kept); color++)
+    liq_histogram_add_fixed_color (histogram,
+                                   (liq_color){ .r = lround (color->red * 0xff),
+                                                .g = lround (color->green * 0xff),
+                                                .b = lround (color->blue * 0xff),
+                                                .a = 0xff },
+                                   0);
+  for (int i = N_SAMPLES - 1; i >= 0; i--) {
+    int page = i * (pages->n_pages - 1) / (N_SAMPLES - 1);
+    g_autoptr (cairo_surface_t) sample = rt_pages_render (pages, page, SAMPLE_WIDTH, work, NULL);
 
-    if (distance < least) {
-      least = distance;
-      nearest = i;
-    }
+    if (sample == NULL)
+      return NULL;
+
+    g_autoptr (liq_image) image =
+        liq_image_create_custom (settings, read_row, cairo_image_surface_get_data (sample),
+                                 SAMPLE_WIDTH, cairo_image_surface_get_height (sample), 0);
+
+    liq_histogram_add_image (histogram, settings, image);
   }
-  return nearest;
+  liq_set_max_colors (settings, N_COLORS - 1);
+  return liq_histogram_quantize (histogram, settings, &colors) == LIQ_OK ? colors : NULL;
 }
 
 static inline guint8
-quantize (Encoder *self, guint32 pixel)
+get_index (Encoder *self, guint32 pixel)
 {
-  guint slot = pixel * 2654435761U >> (32 - CACHE_BITS);
+  guint8 *index = &self->indexes[lay_on_white (pixel)];
 
-  if (!self->cache[slot].is_set || self->cache[slot].pixel != pixel) {
-    self->cache[slot].pixel = pixel;
-    self->cache[slot].index = find_nearest (self, pixel);
-    self->cache[slot].is_set = TRUE;
+  if (pixel >> 24 < LEAST_ALPHA)
+    return CLEAR;
+  if (*index == CLEAR) {
+    g_autoptr (liq_image) dot = liq_image_create_custom (self->settings, read_row, &pixel, 1, 1, 0);
+
+    liq_write_remapped_image (self->colors, dot, index, 1);
+    *index += CLEAR + 1;
   }
-  return self->cache[slot].index;
+  return *index;
 }
 
 static Area
@@ -111,33 +114,32 @@ find_change (const Encoder *self, const guint32 *pixels)
   for (int y = 0; y < self->height; y++) {
     const guint32 *now = pixels + (gsize) y * self->width;
     const guint32 *before = self->previous + (gsize) y * self->width;
-    int x = 0;
 
     if (memcmp (now, before, self->width * sizeof *now) == 0)
       continue;
     top = MIN (top, y);
     bottom = y + 1;
-    while (x < left && now[x] == before[x])
-      x++;
-    left = x;
-    for (x = self->width; x > right && now[x - 1] == before[x - 1];)
-      x--;
-    right = x;
+    for (int x = 0; x < left; x++)
+      left = now[x] != before[x] ? x : left;
+    for (int x = self->width; x > right; x--)
+      right = now[x - 1] != before[x - 1] ? x : right;
   }
-  return (Area){ left, top, right - left, bottom - top };
+  return (Area){ .x = left, .y = top, .width = right - left, .height = bottom - top };
 }
 
 static gboolean
 write_pending (Encoder *self)
 {
   Area area = self->pending_area;
-  GraphicsControlBlock control = { self->is_see_through ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
-                                   false, MIN (self->pending_ticks, G_MAXUINT16), CLEAR };
+  GraphicsControlBlock control = { .DisposalMode =
+                                       self->is_see_through ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
+                                   .DelayTime = MIN (self->pending_ticks, G_MAXUINT16),
+                                   .TransparentColor = CLEAR };
   GifByteType extension[4];
 
   EGifGCBToExtension (&control, extension);
   return EGifPutExtension (self->file, GRAPHICS_EXT_FUNC_CODE, sizeof extension, extension) &&
-         EGifPutImageDesc (self->file, area.left, area.top, area.width, area.height, false, NULL) &&
+         EGifPutImageDesc (self->file, area.x, area.y, area.width, area.height, false, NULL) &&
          EGifPutLine (self->file, self->pending, area.width * area.height);
 }
 
@@ -155,15 +157,14 @@ add_frame (Encoder *self, const guint32 *pixels)
   if (!is_first && !write_pending (self))
     return FALSE;
   if (is_first || self->is_see_through)
-    area = (Area){ 0, 0, self->width, self->height };
+    area = (Area){ .width = self->width, .height = self->height };
 
-  for (int y = area.top; y < area.top + area.height; y++) {
-    for (int at = y * self->width + area.left, end = at + area.width; at < end; at++) {
-      guint8 index =
-          pixels[at] == self->previous[at] ? self->shown[at] : quantize (self, pixels[at]);
+  for (int y = area.y; y < area.y + area.height; y++) {
+    for (int at = y * self->width + area.x, end = at + area.width; at < end; at++) {
+      guint8 index = get_index (self, pixels[at]);
 
-      *next++ = index == self->shown[at] && !self->is_see_through ? CLEAR : index;
-      self->shown[at] = index;
+      *next++ =
+          !self->is_see_through && index == get_index (self, self->previous[at]) ? CLEAR : index;
       self->previous[at] = pixels[at];
     }
   }
@@ -175,9 +176,18 @@ add_frame (Encoder *self, const guint32 *pixels)
 static gboolean
 write_header (Encoder *self)
 {
-  ColorMapObject map = { N_COLORS, GifBitSize (N_COLORS), false, self->colors };
   static const GifByteType loop_for_ever[] = { 1, 0, 0 };
+  const liq_palette *palette = liq_get_palette (self->colors);
+  GifColorType colors[N_COLORS] = { 0 };
+  ColorMapObject map = { .ColorCount = N_COLORS,
+                         .BitsPerPixel = GifBitSize (N_COLORS),
+                         .Colors = colors };
 
+  for (guint i = 0; i < palette->count; i++) {
+    liq_color color = palette->entries[i];
+
+    colors[CLEAR + 1 + i] = (GifColorType){ .Red = color.r, .Green = color.g, .Blue = color.b };
+  }
   EGifSetGifVersion (self->file, true);
   return EGifPutScreenDesc (self->file, self->width, self->height, 8, CLEAR, &map) &&
          EGifPutExtensionLeader (self->file, APPLICATION_EXT_FUNC_CODE) &&
@@ -191,7 +201,6 @@ write_frames (Encoder *self, RtPages *pages, const RtWork *work)
 {
   gsize n_pixels = (gsize) self->width * self->height;
   g_autofree guint32 *previous = self->previous = g_new0 (guint32, n_pixels);
-  g_autofree guint8 *shown = self->shown = g_malloc0 (n_pixels);
   g_autofree guint8 *pending = self->pending = g_malloc (n_pixels);
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, self->width, self->height);
@@ -224,14 +233,14 @@ rt_write_gif (RtPages *pages, RtOutput *output, const RtWork *work, GError **err
 {
   g_autofree Encoder *self = g_new0 (Encoder, 1);
   g_autofree RtSink *sink = rt_output_new_sink (output);
-  RtPalette palette = rt_pages_get_palette (pages);
-  int code = 0;
+  g_autoptr (liq_attr) settings = self->settings = liq_attr_create ();
+  g_autoptr (liq_result) colors = self->colors = choose_colors (settings, pages, work);
+  int code = E_GIF_ERR_NO_COLOR_MAP;
 
   self->width = rt_pages_get_pixel_width (pages);
   self->height = rt_pages_get_height_for (pages, self->width);
-  self->is_see_through = palette.paper.alpha == 0;
-  choose_colors (self, &palette);
-  self->file = EGifOpen (sink, write_bytes, &code);
+  self->is_see_through = rt_pages_get_palette (pages).paper.alpha == 0;
+  self->file = colors != NULL ? EGifOpen (sink, write_bytes, &code) : NULL;
 
   gboolean succeeded =
       self->file != NULL && write_header (self) && write_frames (self, pages, work);

@@ -17,7 +17,7 @@ export_lib = static_library(
     'walkthrough.c',
     'webm.c',
   ),
-  dependencies: [files_dep, listing_dep, gif_dep],
+  dependencies: [files_dep, listing_dep, gif_dep, imagequant_dep],
 )
 
 export_dep = declare_dependency(link_with: export_lib, dependencies: files_dep)

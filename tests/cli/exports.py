@@ -84,6 +84,28 @@ class Export(CliTest):
         self.tool("convert", "a.gif", "-coalesce", "-delete", "0--2", "last.png")
         self.assertEqual(self.difference("last.png", "end.png"), 0)
 
+    def test_gif_is_close_to_the_picture_in_every_style(self):
+        for style in ("light", "dark", "ink", "transparent"):
+            options = ["--size", 300, "--panes", "board", "--style", style]
+            self.export(SUDOKU, "a.gif", "--length", 1, *options)
+            self.export(SUDOKU, "end.png", "--view", "step", *options)
+            self.tool("convert", "a.gif", "-coalesce", "-delete", "0--2", "last.png")
+            steps = ["-background", "white", "-alpha", "remove", "-metric", "PSNR", "-compare"]
+            closeness = self.tool("convert", "last.png", "end.png", *steps, "-format", "%[distortion]", "info:")
+            self.assertGreater(float(closeness), 46, style)
+            is_opaque = self.tool("identify", "-format", "%[opaque]", "last.png").lower() == "true"
+            self.assertEqual(is_opaque, style != "transparent")
+
+    def test_gif_keeps_the_colour_of_a_solution_that_is_soon_gone(self):
+        self.export("queens:6", "a.gif", "--from", 190, "--to", 239, "--length", 2, "--size", 200, "--panes", "board")
+        self.assertIn("#1B8553", self.tool("convert", "a.gif", "-append", "-format", "%c", "histogram:info:"))
+
+    def test_gif_is_the_same_on_any_number_of_cores(self):
+        for n_threads in "1", "5":
+            self.export("queens:5", f"{n_threads}.gif", "--length", 1, "--panes", "board,tree,code",
+                        env={**os.environ, "OMP_NUM_THREADS": n_threads})
+        self.assertEqual((self.folder / "1.gif").read_bytes(), (self.folder / "5.gif").read_bytes())
+
     def test_animation_panes_and_comparison(self):
         for options in (["--panes", "board,tree,code,caption"], ["--compare", "plain:bfs"]):
             self.export("queens:6", "a.gif", "--length", 1, "--from", 5, "--to", 500, *options)
