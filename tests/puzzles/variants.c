@@ -2,9 +2,9 @@
 #include "puzzles/explanation.h"
 #include "puzzles/registry.h"
 #include "puzzles/sudoku/diagnosis.h"
+#include "puzzles/sudoku/grid/layout.h"
 #include "puzzles/sudoku/kernel/clauses.h"
 #include "puzzles/sudoku/kernel/general.h"
-#include "puzzles/sudoku/layout.h"
 #include "support.h"
 
 #define REGIONS "122222111112344455344455333556366666"

@@ -1,8 +1,8 @@
 #include "puzzles/sudoku/diagnosis.h"
 
+#include "puzzles/sudoku/grid/layout.h"
+#include "puzzles/sudoku/grid/marks.h"
 #include "puzzles/sudoku/kernel/kernel.h"
-#include "puzzles/sudoku/layout.h"
-#include "puzzles/sudoku/marks.h"
 
 /* In choosing a clue to add: the solutions worth counting, and the cells worth trying on a large
  * grid. */

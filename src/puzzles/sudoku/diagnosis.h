@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/work.h"
-#include "puzzles/sudoku/grid.h"
+#include "puzzles/sudoku/grid/grid.h"
 
 /* A clue to set, or to erase if `digit` is 0, and how many solutions that leaves: 0 for too many to
  * count. */

@@ -1,8 +1,8 @@
 /* Puts a diagnosis, or the moves of a solution, into remarks. */
 #include "puzzles/explanation.h"
 #include "puzzles/sudoku/diagnosis.h"
-#include "puzzles/sudoku/figure.h"
-#include "puzzles/sudoku/layout.h"
+#include "puzzles/sudoku/grid/layout.h"
+#include "puzzles/sudoku/picture/figure.h"
 #include "puzzles/sudoku/sudoku.h"
 
 #include <glib/gi18n.h>
@@ -133,9 +133,8 @@ add_moves (RtExplanation *self, const RtGrid *grid, const guint8 *solution, guin
   }
 }
 
-void
-rt_sudoku_explain (const RtPuzzle *puzzle, guint limit, RtExplanation *explanation,
-                   const RtWork *work)
+static void
+explain (const RtPuzzle *puzzle, guint limit, RtExplanation *explanation, const RtWork *work)
 {
   const RtGrid *grid = rt_sudoku_get_grid (puzzle);
   g_autoptr (RtDiagnosis) diagnosis = rt_diagnose (grid, work);
@@ -149,3 +148,13 @@ rt_sudoku_explain (const RtPuzzle *puzzle, guint limit, RtExplanation *explanati
   else
     add_diagnosis (explanation, grid, diagnosis);
 }
+
+static const char *
+rate (const RtPuzzle *puzzle)
+{
+  g_autofree RtLogic *logic = rt_logic_new (rt_sudoku_get_grid (puzzle));
+
+  return rt_difficulty_get_title (rt_logic_run (logic, RT_HARD));
+}
+
+const RtExplainer rt_sudoku_explainer = { .explain = explain, .rate = rate };

@@ -1,9 +1,8 @@
 #include "puzzles/sudoku/sudoku.h"
 
 #include "puzzles/sudoku/formats/writer.h"
+#include "puzzles/sudoku/grid/layout.h"
 #include "puzzles/sudoku/kernel/kernel.h"
-#include "puzzles/sudoku/layout.h"
-#include "puzzles/sudoku/logic/logic.h"
 #include "puzzles/text-forms.h"
 
 #include <glib/gi18n.h>
@@ -36,14 +35,6 @@ static int
 count_variables (const RtPuzzle *puzzle)
 {
   return rt_grid_count_cells (rt_sudoku_get_grid (puzzle));
-}
-
-static const char *
-rate (const RtPuzzle *puzzle)
-{
-  g_autofree RtLogic *logic = rt_logic_new (rt_sudoku_get_grid (puzzle));
-
-  return rt_difficulty_get_title (rt_logic_run (logic, RT_HARD));
 }
 
 typedef struct {
@@ -182,7 +173,6 @@ write_form (const RtPuzzle *puzzle, const char *name, RtSink *sink)
   rt_text_format_finish (format, 1, sink);
 }
 
-static const RtExplainer explainer = { .explain = rt_sudoku_explain, .rate = rate };
 static const RtTextForms text_forms = { .list = list_forms, .write = write_form };
 
 const RtPuzzleKind rt_sudoku_kind = {
@@ -195,7 +185,6 @@ const RtPuzzleKind rt_sudoku_kind = {
   .value_word = N_ ("digit"),
   .program = "sudoku",
   .settings = rt_sudoku_settings,
-
   .examples = examples,
   .view = &rt_sudoku_view,
   .init = init,
@@ -205,6 +194,6 @@ const RtPuzzleKind rt_sudoku_kind = {
   .enumerate = enumerate,
   .fill_program = fill_program,
   .editor = &rt_sudoku_editor,
-  .explainer = &explainer,
+  .explainer = &rt_sudoku_explainer,
   .text_forms = &text_forms,
 };

@@ -1,46 +1,12 @@
-/* Sudoku as a kind of puzzle. A variable is a cell, and choice k is the digit k + 1. */
+/* Sudoku as a kind of puzzle, put together from the folders beside this file. */
 #pragma once
 
-#include "puzzles/editor.h"
 #include "puzzles/explanation.h"
-#include "puzzles/setting.h"
-#include "puzzles/sudoku/units.h"
-
-typedef struct {
-  RtPuzzle base;
-  RtGrid grid;
-} RtSudoku;
-
-/* A refusal's reason is the RtUnitType that holds the digit already, or the first of these. The
- * others are reasons for a deduction. */
-enum {
-  RT_SUDOKU_SUM = RT_UNIT_CAGE + 1,
-  RT_SUDOKU_ONLY_DIGIT, /* that fits the cell */
-  RT_SUDOKU_ONLY_PLACE, /* in a house; add its type */
-};
-
-enum {
-  RT_TOOL_REGIONS,
-  RT_TOOL_CAGES,
-};
+#include "puzzles/sudoku/puzzle/puzzle.h"
 
 extern const RtPuzzleKind rt_sudoku_kind;
 extern const RtPuzzleView rt_sudoku_view;
 extern const RtEditor rt_sudoku_editor;
-extern const RtSetting rt_sudoku_settings[];
-extern const RtTool rt_sudoku_tools[];
+extern const RtExplainer rt_sudoku_explainer;
 
 RtPuzzle *rt_sudoku_new (const RtGrid *grid);
-RtProblem *rt_sudoku_compile (const RtPuzzle *puzzle, RtStrategy strategy);
-void rt_sudoku_paint (const RtScene *scene, RtCanvas *canvas, double side);
-void rt_sudoku_explain (const RtPuzzle *puzzle, guint limit, RtExplanation *explanation,
-                        const RtWork *work);
-
-/* The clues, and whatever the scene adds to them. */
-RtGrid rt_sudoku_get_shown (const RtScene *scene);
-
-static inline const RtGrid *
-rt_sudoku_get_grid (const RtPuzzle *puzzle)
-{
-  return &((const RtSudoku *) puzzle)->grid;
-}

@@ -1,7 +1,7 @@
 /* The words for a Sudoku, and its cells as things to point at. */
 #include "draw/square-grid.h"
-#include "puzzles/sudoku/figure.h"
-#include "puzzles/sudoku/layout.h"
+#include "puzzles/sudoku/grid/layout.h"
+#include "puzzles/sudoku/picture/painter.h"
 #include "puzzles/sudoku/sudoku.h"
 
 #include <glib/gi18n.h>
@@ -16,25 +16,6 @@ static int
 get_symbol (const RtPuzzle *puzzle, int cell)
 {
   return rt_sudoku_get_grid (puzzle)->cells[cell];
-}
-
-static int
-get_shown_digit (const RtScene *scene, int cell)
-{
-  if (scene->figure != NULL)
-    return ((const RtFigure *) g_bytes_get_data (scene->figure, NULL))->marks.cells[cell];
-  return get_symbol (scene->puzzle, cell) != 0 ? get_symbol (scene->puzzle, cell)
-                                               : rt_scene_get_assignment (scene, cell).choice + 1;
-}
-
-RtGrid
-rt_sudoku_get_shown (const RtScene *scene)
-{
-  RtGrid shown = *rt_sudoku_get_grid (scene->puzzle);
-
-  for (int cell = 0; cell < rt_grid_count_cells (&shown); cell++)
-    shown.cells[cell] = get_shown_digit (scene, cell);
-  return shown;
 }
 
 static int
@@ -63,7 +44,7 @@ static char *
 describe_cell (const RtScene *scene, int cell)
 {
   const RtGrid *clues = rt_sudoku_get_grid (scene->puzzle);
-  int digit = get_shown_digit (scene, cell);
+  int digit = rt_sudoku_get_shown_digit (scene, cell);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _ ("Row %d, column %d, %s"), cell / rt_grid_get_size (clues) + 1,

@@ -1,7 +1,6 @@
 /* KSudoku's saved games. Their cells are numbered down the columns. */
 #include "puzzles/sudoku/formats/reader-private.h"
-#include "puzzles/sudoku/layout.h"
-#include "puzzles/sudoku/sudoku.h"
+#include "puzzles/sudoku/grid/layout.h"
 
 #include <glib/gi18n.h>
 

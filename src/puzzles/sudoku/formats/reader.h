@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text-source.h"
-#include "puzzles/sudoku/grid.h"
+#include "puzzles/sudoku/grid/grid.h"
 
 #define RT_MAX_NESTING 64
 

@@ -2,8 +2,8 @@
  * specs. */
 #include "puzzles/registry.h"
 #include "puzzles/sudoku/formats/reader-private.h"
-#include "puzzles/sudoku/layout.h"
-#include "puzzles/sudoku/sudoku.h"
+#include "puzzles/sudoku/grid/layout.h"
+#include "puzzles/sudoku/puzzle/puzzle.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The symbols that grids of the other sizes are written in. */
 #pragma once
 
-#include "puzzles/sudoku/grid.h"
+#include "puzzles/sudoku/grid/grid.h"
 
 /* A symbol is a number, or one of these. The other letters follow A. */
 #define RT_SYMBOL_BLANK (-1)

@@ -1,7 +1,7 @@
 #include "puzzles/sudoku/formats/writer.h"
 
 #include "puzzles/registry.h"
-#include "puzzles/sudoku/sudoku.h"
+#include "puzzles/sudoku/puzzle/puzzle.h"
 
 #include <glib/gi18n.h>
 
@@ -95,8 +95,8 @@ write_line (const RtGrid *grid, RtSink *sink)
     return;
   }
 
-  g_autoptr (RtPuzzle) puzzle = rt_sudoku_new (grid);
-  g_autofree char *spec = rt_puzzle_format (puzzle);
+  RtSudoku puzzle = { .base.kind = rt_puzzle_kind_find ("sudoku"), .grid = *grid };
+  g_autofree char *spec = rt_puzzle_format (&puzzle.base);
 
   rt_sink_print (sink, strchr (spec, '=') + 1);
   rt_sink_print (sink, "\n");

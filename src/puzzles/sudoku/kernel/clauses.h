@@ -3,7 +3,7 @@
 #pragma once
 
 #include "puzzles/puzzle.h"
-#include "puzzles/sudoku/marks.h"
+#include "puzzles/sudoku/grid/marks.h"
 
 typedef struct {
   guint16 cell, digit;

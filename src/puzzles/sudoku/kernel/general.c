@@ -1,7 +1,7 @@
 #include "puzzles/sudoku/kernel/general.h"
 
+#include "puzzles/sudoku/grid/layout.h"
 #include "puzzles/sudoku/kernel/clauses.h"
-#include "puzzles/sudoku/layout.h"
 
 /* Placements of which exactly one is right. */
 typedef struct {

@@ -2,8 +2,8 @@
  * ends most searches at once. One that meets many dead ends goes on by clause learning. */
 #pragma once
 
+#include "puzzles/sudoku/grid/marks.h"
 #include "puzzles/sudoku/kernel/kernel.h"
-#include "puzzles/sudoku/marks.h"
 
 /* Dead ends in a row that take about as long as writing out the clauses. */
 #define RT_GENERAL_PATIENCE 150

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "puzzles/puzzle.h"
-#include "puzzles/sudoku/grid.h"
+#include "puzzles/sudoku/grid/grid.h"
 
 /* Passes each solution's digits to `func`. */
 void rt_grid_enumerate (const RtGrid *grid, RtSolutionFunc func, gpointer data, const RtWork *work);

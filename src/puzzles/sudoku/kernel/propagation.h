@@ -15,7 +15,7 @@
  */
 #pragma once
 
-#include "puzzles/sudoku/grid.h"
+#include "puzzles/sudoku/grid/grid.h"
 
 #ifdef __AVX2__
 #define N_LANES 16

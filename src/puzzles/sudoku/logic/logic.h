@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/work.h"
-#include "puzzles/sudoku/marks.h"
+#include "puzzles/sudoku/grid/marks.h"
 
 typedef enum {
   RT_EASY,

@@ -1,5 +1,5 @@
 /* The layout: lines, regions, diagonals and cages. */
-#include "puzzles/sudoku/layout.h"
+#include "puzzles/sudoku/grid/layout.h"
 #include "puzzles/sudoku/picture/picture.h"
 
 #include <math.h>

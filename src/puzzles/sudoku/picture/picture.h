@@ -2,8 +2,8 @@
 #pragma once
 
 #include "draw/square-grid.h"
-#include "puzzles/sudoku/figure.h"
-#include "puzzles/sudoku/sudoku.h"
+#include "puzzles/sudoku/picture/figure.h"
+#include "puzzles/sudoku/picture/painter.h"
 
 #define RT_DIGIT_SIZE 0.58 /* of a cell */
 #define RT_MIN_CELL_FOR_MARKS 22

@@ -1,6 +1,6 @@
 /* Sudoku as a search problem, under each strategy. */
-#include "puzzles/sudoku/layout.h"
-#include "puzzles/sudoku/sudoku.h"
+#include "puzzles/sudoku/grid/layout.h"
+#include "puzzles/sudoku/puzzle/puzzle.h"
 
 typedef struct {
   RtProblem base;

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "puzzles/sudoku/grid.h"
+#include "puzzles/sudoku/grid/grid.h"
 
 /* A jigsaw starts from the boxes. Turning either off forgets its layout. */
 void rt_grid_set_jigsaw (RtGrid *self, gboolean is_jigsaw);

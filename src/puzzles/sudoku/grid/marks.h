@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "puzzles/sudoku/units.h"
+#include "puzzles/sudoku/grid/units.h"
 #include "search/choices.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "puzzles/sudoku/units.h"
+#include "puzzles/sudoku/grid/units.h"
 
 #include "search/choices.h"
 

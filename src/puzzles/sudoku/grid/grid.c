@@ -1,4 +1,4 @@
-#include "puzzles/sudoku/grid.h"
+#include "puzzles/sudoku/grid/grid.h"
 
 #include "base/error.h"
 

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "puzzles/sudoku/grid.h"
+#include "puzzles/sudoku/grid/grid.h"
 
 typedef enum {
   RT_UNIT_ROW,

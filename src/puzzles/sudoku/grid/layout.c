@@ -1,7 +1,9 @@
-#include "puzzles/sudoku/layout.h"
+#include "puzzles/sudoku/grid/layout.h"
 
-#include "puzzles/setting.h"
-#include "puzzles/sudoku/units.h"
+#include "base/error.h"
+#include "base/numbers.h"
+#include "base/text-source.h"
+#include "puzzles/sudoku/grid/units.h"
 
 #include <glib/gi18n.h>
 

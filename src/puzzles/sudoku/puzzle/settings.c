@@ -1,6 +1,6 @@
 /* A Sudoku's settings, and its tools for regions and cages. */
-#include "puzzles/sudoku/layout.h"
-#include "puzzles/sudoku/sudoku.h"
+#include "puzzles/sudoku/grid/layout.h"
+#include "puzzles/sudoku/puzzle/puzzle.h"
 
 #include <glib/gi18n.h>
 

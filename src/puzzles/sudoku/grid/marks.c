@@ -1,4 +1,4 @@
-#include "puzzles/sudoku/marks.h"
+#include "puzzles/sudoku/grid/marks.h"
 
 #include <string.h>
 
