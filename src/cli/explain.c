@@ -5,6 +5,7 @@
 #include "puzzles/sudoku/sudoku.h"
 
 #include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
 
 typedef struct {
   RtCall *call;
@@ -12,56 +13,68 @@ typedef struct {
   guint64 n_printed;
 } Explainer;
 
-static void
-append_pairs (GString *text, const RtMove *move, RtNoteRole role)
+/* Returns the new member, which the object owns. */
+static JsonArray *
+add_array (JsonObject *object, const char *name)
 {
-  for (int i = 0; i < move->n_notes; i++)
-    if (move->notes[i].role == role)
-      g_string_append_printf (text, "%s[%d,%d]", text->str[text->len - 1] == '[' ? "" : ",",
-                              move->notes[i].cell, move->notes[i].digit);
+  json_object_set_array_member (object, name, json_array_new ());
+  return json_object_get_array_member (object, name);
 }
 
 static void
-append_steps (GString *text, const RtGrid *grid, const guint8 *solution, const RtWork *work)
+add_pair (JsonArray *array, int cell, int digit)
+{
+  JsonArray *pair = json_array_new ();
+
+  json_array_add_int_element (pair, cell);
+  json_array_add_int_element (pair, digit);
+  json_array_add_array_element (array, pair);
+}
+
+static void
+add_steps (JsonObject *answer, const RtGrid *grid, const guint8 *solution, const RtWork *work)
 {
   g_autofree RtLogic *logic = rt_logic_new (grid);
+  JsonArray *steps = add_array (answer, "steps");
   RtDifficulty hardest = RT_EASY;
 
-  g_string_append (text, ",\"steps\":[");
   for (const RtMove *move; (move = rt_logic_find (logic, solution, work)) != NULL;
        rt_logic_apply (logic, move)) {
-    g_string_append_printf (text, "%s{\"technique\":\"%s\",\"place\":[",
-                            text->str[text->len - 1] == '[' ? "" : ",",
-                            rt_technique_get_name (move->technique));
-    append_pairs (text, move, RT_NOTE_PLACED);
-    g_string_append (text, "],\"eliminate\":[");
-    append_pairs (text, move, RT_NOTE_ELIMINATED);
-    g_string_append (text, "]}");
-    hardest = MAX (hardest, rt_technique_get_difficulty (move->technique));
+    JsonObject *step = json_object_new ();
+
+    json_object_set_string_member (step, "technique", move->technique->name);
+
+    JsonArray *placed = add_array (step, "place");
+    JsonArray *eliminated = add_array (step, "eliminate");
+
+    for (const RtNote *note = move->notes; note < move->notes + move->n_notes; note++)
+      if (note->role == RT_NOTE_PLACED || note->role == RT_NOTE_ELIMINATED)
+        add_pair (note->role == RT_NOTE_PLACED ? placed : eliminated, note->cell, note->digit);
+    json_array_add_object_element (steps, step);
+    hardest = MAX (hardest, move->technique->difficulty);
   }
-  g_string_append_printf (text, "],\"difficulty\":\"%s\"", rt_difficulty_names[hardest]);
+  json_object_set_string_member (answer, "difficulty", rt_difficulty_names[hardest]);
 }
 
 static void
-append_diagnosis (GString *text, RtGrid grid, const RtDiagnosis *diagnosis)
+add_diagnosis (JsonObject *answer, RtGrid grid, const RtDiagnosis *diagnosis)
 {
-  g_string_append (text, diagnosis->n_solutions == 0 ? ",\"conflict\":[" : ",\"examples\":[");
+  JsonArray *evidence = add_array (answer, diagnosis->n_solutions == 0 ? "conflict" : "examples");
+  JsonArray *changes = add_array (answer, "changes");
+
   for (int cell = 0; cell < rt_grid_count_cells (&grid); cell++)
     if (diagnosis->conflict[cell] != 0)
-      g_string_append_printf (text, "%s%d", text->str[text->len - 1] == '[' ? "" : ",", cell);
+      json_array_add_int_element (evidence, cell);
   for (int i = 0; i < diagnosis->n_solutions; i++) {
     memcpy (grid.cells, diagnosis->solutions[i], sizeof grid.cells);
 
     g_autofree char *line = rt_grid_to_line (&grid);
 
-    g_string_append_printf (text, "%s\"%s\"", i > 0 ? "," : "", line);
+    json_array_add_string_element (evidence, line);
   }
-  g_string_append (text, "],\"changes\":[");
   for (guint i = 0; i < diagnosis->mends->len; i++)
-    g_string_append_printf (text, "%s[%d,%d]", i > 0 ? "," : "",
-                            g_array_index (diagnosis->mends, RtMend, i).cell,
-                            g_array_index (diagnosis->mends, RtMend, i).digit);
-  g_string_append (text, "]");
+    add_pair (changes, g_array_index (diagnosis->mends, RtMend, i).cell,
+              g_array_index (diagnosis->mends, RtMend, i).digit);
 }
 
 /* Both return whether there is a solution. */
@@ -69,13 +82,18 @@ static gboolean
 append_json (GString *text, const RtGrid *grid, const RtWork *work)
 {
   g_autoptr (RtDiagnosis) diagnosis = rt_diagnose (grid, work);
+  g_autoptr (JsonObject) answer = json_object_new ();
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), answer);
 
-  g_string_append_printf (text, "{\"solutions\":%d", diagnosis->n_solutions);
+  json_object_set_int_member (answer, "solutions", diagnosis->n_solutions);
   if (diagnosis->n_solutions == 1)
-    append_steps (text, grid, diagnosis->solutions[0], work);
+    add_steps (answer, grid, diagnosis->solutions[0], work);
   else
-    append_diagnosis (text, *grid, diagnosis);
-  g_string_append (text, "}\n");
+    add_diagnosis (answer, *grid, diagnosis);
+
+  g_autofree char *line = json_to_string (root, FALSE);
+
+  g_string_append_printf (text, "%s\n", line);
   return diagnosis->n_solutions > 0;
 }
 
@@ -125,7 +143,7 @@ explain_entry (const RtEntry *entry, gpointer data)
 static gboolean
 run (RtCall *call, GError **error)
 {
-  Explainer self = { call };
+  Explainer self = { .call = call };
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &self.as_json, N_ ("Print an object for each puzzle") },
     G_OPTION_ENTRY_NULL,

@@ -16,6 +16,6 @@ cli = executable(
     'terminal.c',
     'trace.c',
   ),
-  dependencies: [export_dep, judge_dep],
+  dependencies: [export_dep, judge_dep, json_dep],
   install: true,
 )

@@ -114,12 +114,12 @@ add_moves (RtExplanation *self, const RtGrid *grid, const guint8 *solution, guin
     figure->move = *move;
 
     RtRemark *remark = rt_explanation_add (
-        self, g_strdup (rt_technique_get_title (move->technique)),
+        self, g_strdup (_ (move->technique->title)),
         rt_move_describe (move, rt_logic_get_units (logic), grid), freeze (figure));
 
     if (move->notes[0].role == RT_NOTE_PLACED)
-      offer (remark, *grid, (RtMend){ move->notes[0].cell, move->notes[0].digit });
-    hardest = MAX (hardest, rt_technique_get_difficulty (move->technique));
+      offer (remark, *grid, (RtMend){ .cell = move->notes[0].cell, .digit = move->notes[0].digit });
+    hardest = MAX (hardest, move->technique->difficulty);
     rt_logic_apply (logic, move);
     rt_work_report (work, 1 - (double) figure->marks.n_blanks / rt_grid_count (grid, 0));
   }

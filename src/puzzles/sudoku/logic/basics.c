@@ -1,6 +1,8 @@
 /* Singles, sums and intersections. */
 #include "puzzles/sudoku/logic/logic-private.h"
 
+#include <glib/gi18n.h>
+
 static gboolean
 find_hidden_in (RtLogic *self, int house)
 {
@@ -11,8 +13,8 @@ find_hidden_in (RtLogic *self, int house)
     twice |= once & self->marks.candidates[unit->cells[i]];
     once |= self->marks.candidates[unit->cells[i]];
   }
-  for (RtChoices lonely = once & ~twice; lonely != 0;) {
-    int digit = rt_choices_pop (&lonely) + 1;
+  for (RtChoices hidden = once & ~twice; hidden != 0;) {
+    int digit = rt_choices_pop (&hidden) + 1;
 
     rt_logic_begin (self, rt_digit_bit (digit));
     rt_logic_add_unit (self, house, TRUE);
@@ -25,8 +27,8 @@ find_hidden_in (RtLogic *self, int house)
 }
 
 /* Boxes come first, because that is where people look first. */
-gboolean
-rt_find_hidden_single (RtLogic *self, int order)
+static gboolean
+find_hidden_single (RtLogic *self)
 {
   for (int i = 0; i < self->units.n_houses; i++)
     if (find_hidden_in (self, (2 * self->units.size + i) % self->units.n_houses))
@@ -34,8 +36,22 @@ rt_find_hidden_single (RtLogic *self, int order)
   return FALSE;
 }
 
-gboolean
-rt_find_naked_single (RtLogic *self, int order)
+static char *
+describe_hidden_single (RtPhrases *phrases)
+{
+  return g_strdup_printf (_ ("In %s, the only place for %s is %s."), phrases->bases, phrases->digit,
+                          phrases->cell);
+}
+
+const RtTechnique rt_hidden_single = { .name = "hidden single",
+                                       .title = N_ ("Hidden Single"),
+                                       .difficulty = RT_EASY,
+                                       .find = find_hidden_single,
+                                       .describe = describe_hidden_single,
+                                       .tints_digit = TRUE };
+
+static gboolean
+find_naked_single (RtLogic *self)
 {
   for (int cell = 0; cell < self->units.n_cells; cell++) {
     if (!rt_choices_is_single (self->marks.candidates[cell]))
@@ -48,18 +64,31 @@ rt_find_naked_single (RtLogic *self, int order)
   return FALSE;
 }
 
-gboolean
-rt_find_sum (RtLogic *self, int type)
+static char *
+describe_naked_single (RtPhrases *phrases)
+{
+  return g_strdup_printf (_ ("The only digit that fits %s is %s."), phrases->cell, phrases->digit);
+}
+
+const RtTechnique rt_naked_single = { .name = "naked single",
+                                      .title = N_ ("Naked Single"),
+                                      .difficulty = RT_EASY,
+                                      .find = find_naked_single,
+                                      .describe = describe_naked_single };
+
+static gboolean
+find_sum (RtLogic *self)
 {
   for (int index = self->units.n_houses; index < self->units.n_units; index++) {
     const RtUnit *cage = &self->units.all[index];
     guint32 fitting[RT_GRID_MAX_SIZE] = { 0 };
 
-    if (cage->type != (RtUnitType) type || !rt_marks_fit_cage (&self->marks, cage, fitting))
+    if (!(self->move.technique->unit_types & 1U << cage->type) ||
+        !rt_marks_fit_cage (&self->marks, cage, fitting))
       continue;
     rt_logic_begin (self, 0);
     rt_logic_add_unit (self, index, TRUE);
-    if (type == RT_UNIT_REMAINDER)
+    if (cage->type == RT_UNIT_REMAINDER)
       rt_logic_add_unit (self, cage->number, FALSE);
     for (int i = 0; i < cage->length; i++)
       rt_logic_note (self, cage->cells[i], ~fitting[i], RT_NOTE_ELIMINATED, -1);
@@ -68,6 +97,33 @@ rt_find_sum (RtLogic *self, int type)
   }
   return FALSE;
 }
+
+static char *
+describe_sum (RtPhrases *phrases)
+{
+  const RtUnit *cage = &phrases->units->all[phrases->move->units[0]];
+
+  if (cage->type == RT_UNIT_CAGE)
+    return g_strdup_printf (_ ("In %s, the sum is %d, and only some candidates can make that."),
+                            phrases->bases, cage->sum);
+  return g_strdup_printf (_ ("All of %s adds up to %d. Without its whole cages, that leaves %d for "
+                             "the marked cells, and only some candidates can make that."),
+                          phrases->bases, rt_sum_at_least (phrases->units->size), cage->sum);
+}
+
+const RtTechnique rt_cage_sum = { .name = "cage sum",
+                                  .title = N_ ("Cage Sum"),
+                                  .difficulty = RT_MEDIUM,
+                                  .find = find_sum,
+                                  .describe = describe_sum,
+                                  .unit_types = 1U << RT_UNIT_CAGE };
+
+const RtTechnique rt_house_sum = { .name = "house sum",
+                                   .title = N_ ("Leftover Sum"),
+                                   .difficulty = RT_MEDIUM,
+                                   .find = find_sum,
+                                   .describe = describe_sum,
+                                   .unit_types = 1U << RT_UNIT_REMAINDER };
 
 /* All of a house's places for the digit may lie in another unit of the first of them. */
 static gboolean
@@ -98,17 +154,36 @@ find_crossing (RtLogic *self, int house, int digit)
   return FALSE;
 }
 
-gboolean
-rt_find_intersection (RtLogic *self, int is_pointing)
+static gboolean
+find_intersection (RtLogic *self)
 {
-  for (int house = 0; house < self->units.n_houses; house++) {
-    RtUnitType type = self->units.all[house].type;
-
-    for (int digit = 1; digit <= self->units.size &&
-                        is_pointing == (type == RT_UNIT_BOX || type == RT_UNIT_REGION);
-         digit++)
-      if (find_crossing (self, house, digit))
-        return TRUE;
-  }
+  for (int house = 0; house < self->units.n_houses; house++)
+    if (self->move.technique->unit_types & 1U << self->units.all[house].type)
+      for (int digit = 1; digit <= self->units.size; digit++)
+        if (find_crossing (self, house, digit))
+          return TRUE;
   return FALSE;
 }
+
+static char *
+describe_intersection (RtPhrases *phrases)
+{
+  return g_strdup_printf (
+      _ ("In %s, every place for %s lies in %s, so it goes nowhere else there."), phrases->bases,
+      phrases->digits, phrases->covers);
+}
+
+const RtTechnique rt_pointing = { .name = "pointing",
+                                  .title = N_ ("Pointing"),
+                                  .difficulty = RT_MEDIUM,
+                                  .find = find_intersection,
+                                  .describe = describe_intersection,
+                                  .unit_types = 1U << RT_UNIT_BOX | 1U << RT_UNIT_REGION };
+
+const RtTechnique rt_claiming = { .name = "claiming",
+                                  .title = N_ ("Claiming"),
+                                  .difficulty = RT_MEDIUM,
+                                  .find = find_intersection,
+                                  .describe = describe_intersection,
+                                  .unit_types = 1U << RT_UNIT_ROW | 1U << RT_UNIT_COLUMN |
+                                                1U << RT_UNIT_DIAGONAL };

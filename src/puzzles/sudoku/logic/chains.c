@@ -3,13 +3,17 @@
  * right. */
 #include "puzzles/sudoku/logic/logic-private.h"
 
+#include <glib/gi18n.h>
+
+#define MOST_LINKS 6 /* strong ones */
+
 typedef struct {
   int cell, digit;
 } Candidate;
 
 typedef struct {
   Candidate off, on;
-  guint first_next, n_next; /* in the web's `next` */
+  guint first_next, n_next; /* in the graph's `next` */
   int searched_from, before, length;
 } Link;
 
@@ -17,21 +21,21 @@ typedef struct {
   RtLogic *logic;
   GArray *links, *next;
   int *queue;
-} Web;
+} Graph;
 
 static Link *
-link_at (const Web *self, int number)
+link_at (const Graph *self, int number)
 {
   return &g_array_index (self->links, Link, number);
 }
 
 static void
-add_both_ways (Web *self, Candidate first, Candidate second)
+add_both_ways (Graph *self, Candidate one, Candidate other)
 {
-  g_array_append_vals (
-      self->links,
-      (Link[]){ { first, second, .searched_from = -1 }, { second, first, .searched_from = -1 } },
-      2);
+  const Link links[] = { { .off = one, .on = other, .searched_from = -1 },
+                         { .off = other, .on = one, .searched_from = -1 } };
+
+  g_array_append_vals (self->links, links, 2);
 }
 
 static gboolean
@@ -41,7 +45,7 @@ rules_out (const RtLogic *logic, Candidate on, Candidate off)
 }
 
 static void
-spin (Web *self)
+connect_links (Graph *self)
 {
   const RtLogic *logic = self->logic;
   int ends[2];
@@ -50,13 +54,14 @@ spin (Web *self)
     RtChoices digits = logic->marks.candidates[cell];
 
     if (rt_choices_count (digits) == 2)
-      add_both_ways (self, (Candidate){ cell, rt_choices_first (digits) + 1 },
-                     (Candidate){ cell, rt_choices_last (digits) + 1 });
+      add_both_ways (self, (Candidate){ .cell = cell, .digit = rt_choices_first (digits) + 1 },
+                     (Candidate){ .cell = cell, .digit = rt_choices_last (digits) + 1 });
   }
   for (int house = 0; house < logic->units.n_houses; house++)
     for (int digit = 1; digit <= logic->units.size; digit++)
       if (rt_logic_find_two_places (logic, house, digit, ends))
-        add_both_ways (self, (Candidate){ ends[0], digit }, (Candidate){ ends[1], digit });
+        add_both_ways (self, (Candidate){ .cell = ends[0], .digit = digit },
+                       (Candidate){ .cell = ends[1], .digit = digit });
 
   for (int from = 0; from < (int) self->links->len; from++) {
     Link *link = link_at (self, from);
@@ -89,7 +94,7 @@ conclude (RtLogic *logic, Candidate start, Candidate end)
 
 /* Breadth-first. Returns the last link of the shortest useful chain from `start`, or -1. */
 static int
-search (Web *self, int start, int stamp, int most_links)
+search (Graph *self, int start, int stamp, int most_links)
 {
   Link *first = link_at (self, start);
   int n_queued = 1;
@@ -120,7 +125,7 @@ search (Web *self, int start, int stamp, int most_links)
 
 /* Returns the place of the last note. */
 static int
-note_chain (const Web *self, int last)
+note_chain (const Graph *self, int last)
 {
   const Link *link = link_at (self, last);
   int from = link->before >= 0 ? note_chain (self, link->before) : -1;
@@ -131,28 +136,53 @@ note_chain (const Web *self, int last)
                         from);
 }
 
-gboolean
-rt_find_chain (RtLogic *self, int most_links)
+static gboolean
+find_chain (RtLogic *self)
 {
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (Link));
   g_autoptr (GArray) next = g_array_new (FALSE, FALSE, sizeof (int));
-  Web web = { self, links, next };
-  int best = -1;
+  Graph graph = { .logic = self, .links = links, .next = next };
+  int best = -1, most_links = MOST_LINKS;
 
-  spin (&web);
+  connect_links (&graph);
 
-  g_autofree int *queue = web.queue = g_new (int, links->len + 1);
+  g_autofree int *queue = graph.queue = g_new (int, links->len + 1);
 
   for (int start = 0; start < (int) links->len && most_links > 0; start++) {
-    int last = search (&web, start, start, most_links);
+    int last = search (&graph, start, start, most_links);
 
     if (last >= 0) {
       best = start;
-      most_links = link_at (&web, last)->length - 1;
+      most_links = link_at (&graph, last)->length - 1;
     }
   }
   if (best < 0)
     return FALSE;
-  note_chain (&web, search (&web, best, (int) links->len, most_links + 1));
+  note_chain (&graph, search (&graph, best, (int) links->len, most_links + 1));
   return rt_logic_offer (self);
 }
+
+static char *
+describe_chain (RtPhrases *phrases)
+{
+  g_autoptr (GString) links = g_string_new (NULL);
+
+  for (int i = 0; i < phrases->move->n_notes; i++) {
+    const RtNote *note = &phrases->move->notes[i];
+
+    if (note->role != RT_NOTE_ELIMINATED)
+      g_string_append_printf (links, "%s%s\u00a0%s\u00a0%s", links->len > 0 ? " → " : "",
+                              rt_phrases_name_cell (phrases, note->cell),
+                              note->role == RT_NOTE_HELD ? "=" : "≠",
+                              rt_grid_name_digit (phrases->grid, note->digit));
+  }
+  return g_strdup_printf (
+      _ ("Follow the chain: %s. So either its first candidate or its last is right."), links->str);
+}
+
+const RtTechnique rt_chain = { .name = "chain",
+                               .title = N_ ("Chain"),
+                               .difficulty = RT_EXPERT,
+                               .find = find_chain,
+                               .describe = describe_chain,
+                               .has_weak_links = TRUE };

@@ -3,6 +3,8 @@
  * wrong. */
 #include "puzzles/sudoku/logic/logic-private.h"
 
+#include <glib/gi18n.h>
+
 /* Fills the move's notes with the cluster that holds `start`. */
 static void
 grow_cluster (RtLogic *self, int start, int digit, guint8 *is_coloured)
@@ -72,8 +74,8 @@ conclude_trap (RtLogic *self)
       rt_logic_note (self, cell, self->move.digits, RT_NOTE_ELIMINATED, -1);
 }
 
-gboolean
-rt_find_colouring (RtLogic *self, int order)
+static gboolean
+find_colouring (RtLogic *self)
 {
   for (int digit = 1; digit <= self->units.size; digit++) {
     guint8 is_coloured[RT_GRID_MAX_CELLS] = { 0 };
@@ -82,7 +84,7 @@ rt_find_colouring (RtLogic *self, int order)
       if (is_coloured[cell] || !(self->marks.candidates[cell] & rt_digit_bit (digit)))
         continue;
       grow_cluster (self, cell, digit, is_coloured);
-      if (self->move.n_notes > order && !conclude_wrap (self))
+      if (self->move.n_notes > 2 && !conclude_wrap (self))
         conclude_trap (self);
       if (rt_logic_offer (self))
         return TRUE;
@@ -90,3 +92,20 @@ rt_find_colouring (RtLogic *self, int order)
   }
   return FALSE;
 }
+
+static char *
+describe_colouring (RtPhrases *phrases)
+{
+  return g_strdup_printf (phrases->opposed_cells != NULL
+                              ? _ ("Along the links, %s goes either in every circle or in every "
+                                   "square. A cell that sees both kinds cannot hold it.")
+                              : _ ("Along the links, %s goes in every other cell. Two cells of one "
+                                   "of the two sets see each other, so that set is wrong."),
+                          phrases->digits);
+}
+
+const RtTechnique rt_simple_colouring = { .name = "simple colouring",
+                                          .title = N_ ("Simple Colouring"),
+                                          .difficulty = RT_HARD,
+                                          .find = find_colouring,
+                                          .describe = describe_colouring };

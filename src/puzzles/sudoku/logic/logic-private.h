@@ -1,5 +1,4 @@
-/* What the techniques share. Each finder builds a move in place and offers it, and returns TRUE as
- * soon as one is taken. `order` is the size of the pattern, for those that come in several. */
+/* What the techniques share: the position, and the means to build a move and put it in words. */
 #pragma once
 
 #include "puzzles/sudoku/logic/logic.h"
@@ -21,14 +20,8 @@ struct RtLogic {
   const RtWork *work;
 };
 
-static inline void
-rt_cell_set_add (RtCellSet *self, int cell)
-{
-  self->words[cell / 64] |= rt_choice (cell % 64);
-}
-
 static inline RtCellSet
-rt_cell_set_meet (RtCellSet self, const RtCellSet *other)
+rt_cell_set_intersect (RtCellSet self, const RtCellSet *other)
 {
   for (guint i = 0; i < G_N_ELEMENTS (self.words); i++)
     self.words[i] &= other->words[i];
@@ -45,7 +38,7 @@ rt_logic_sees (const RtLogic *self, int cell, int other)
 static inline RtCellSet
 rt_logic_seen_by_both (const RtLogic *self, int cell, int other)
 {
-  return rt_cell_set_meet (self->peers[cell], &self->peers[other]);
+  return rt_cell_set_intersect (self->peers[cell], &self->peers[other]);
 }
 
 /* Finds the two cells of a house that may take a digit, if there are just two. */
@@ -59,24 +52,19 @@ int rt_logic_note (RtLogic *self, int cell, guint32 digits, RtNoteRole role, int
 void rt_logic_eliminate (RtLogic *self, RtCellSet cells, guint32 digits);
 gboolean rt_logic_offer (RtLogic *self);
 
-/* basics.c */
-gboolean rt_find_hidden_single (RtLogic *self, int order);
-gboolean rt_find_naked_single (RtLogic *self, int order);
-gboolean rt_find_sum (RtLogic *self, int type);
-gboolean rt_find_intersection (RtLogic *self, int is_pointing);
+/* A move's parts in words. A list is NULL if it is empty. The strings belong to `owned`. */
+struct RtPhrases {
+  const RtMove *move;
+  const RtUnits *units;
+  const RtGrid *grid;
+  const char *cell, *digit; /* of the first note */
+  const char *digits, *held_cells, *opposed_cells, *bases, *covers;
+  GPtrArray *owned;
+};
 
-/* subsets.c */
-gboolean rt_find_naked_subset (RtLogic *self, int order);
-gboolean rt_find_hidden_subset (RtLogic *self, int order);
-gboolean rt_find_fish (RtLogic *self, int order);
+const char *rt_phrases_name_cell (RtPhrases *self, int cell);
 
-/* wings.c */
-gboolean rt_find_wing (RtLogic *self, int n_pivot_digits);
-gboolean rt_find_w_wing (RtLogic *self, int order);
-gboolean rt_find_skyscraper (RtLogic *self, int order);
-
-/* colouring.c, chains.c and trials.c */
-gboolean rt_find_colouring (RtLogic *self, int order);
-gboolean rt_find_chain (RtLogic *self, int most_links);
-gboolean rt_find_trial (RtLogic *self, int order);
-gboolean rt_find_deep_trial (RtLogic *self, int order);
+extern const RtTechnique rt_hidden_single, rt_naked_single, rt_cage_sum, rt_house_sum, rt_pointing,
+    rt_claiming, rt_naked_pair, rt_naked_triple, rt_naked_quad, rt_hidden_pair, rt_hidden_triple,
+    rt_hidden_quad, rt_x_wing, rt_swordfish, rt_jellyfish, rt_xy_wing, rt_xyz_wing, rt_w_wing,
+    rt_skyscraper, rt_simple_colouring, rt_chain, rt_trial, rt_deep_trial;

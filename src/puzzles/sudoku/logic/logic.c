@@ -2,35 +2,13 @@
 
 #include <glib/gi18n.h>
 
-static const struct {
-  const char *name, *title;
-  RtDifficulty difficulty;
-  int order;
-  gboolean (*find) (RtLogic *self, int order);
-} techniques[RT_N_TECHNIQUES] = {
-  { "hidden single", N_ ("Hidden Single"), RT_EASY, 1, rt_find_hidden_single },
-  { "naked single", N_ ("Naked Single"), RT_EASY, 1, rt_find_naked_single },
-  { "cage sum", N_ ("Cage Sum"), RT_MEDIUM, RT_UNIT_CAGE, rt_find_sum },
-  { "pointing", N_ ("Pointing"), RT_MEDIUM, TRUE, rt_find_intersection },
-  { "claiming", N_ ("Claiming"), RT_MEDIUM, FALSE, rt_find_intersection },
-  { "house sum", N_ ("Leftover Sum"), RT_MEDIUM, RT_UNIT_REMAINDER, rt_find_sum },
-  { "naked pair", N_ ("Naked Pair"), RT_MEDIUM, 2, rt_find_naked_subset },
-  { "hidden pair", N_ ("Hidden Pair"), RT_MEDIUM, 2, rt_find_hidden_subset },
-  { "naked triple", N_ ("Naked Triple"), RT_MEDIUM, 3, rt_find_naked_subset },
-  { "hidden triple", N_ ("Hidden Triple"), RT_MEDIUM, 3, rt_find_hidden_subset },
-  { "x-wing", N_ ("X-Wing"), RT_HARD, 2, rt_find_fish },
-  { "skyscraper", N_ ("Skyscraper"), RT_HARD, 2, rt_find_skyscraper },
-  { "xy-wing", N_ ("XY-Wing"), RT_HARD, 2, rt_find_wing },
-  { "xyz-wing", N_ ("XYZ-Wing"), RT_HARD, 3, rt_find_wing },
-  { "w-wing", N_ ("W-Wing"), RT_HARD, 2, rt_find_w_wing },
-  { "swordfish", N_ ("Swordfish"), RT_HARD, 3, rt_find_fish },
-  { "naked quad", N_ ("Naked Quad"), RT_HARD, 4, rt_find_naked_subset },
-  { "hidden quad", N_ ("Hidden Quad"), RT_HARD, 4, rt_find_hidden_subset },
-  { "simple colouring", N_ ("Simple Colouring"), RT_HARD, 2, rt_find_colouring },
-  { "jellyfish", N_ ("Jellyfish"), RT_HARD, 4, rt_find_fish },
-  { "chain", N_ ("Chain"), RT_EXPERT, 6, rt_find_chain },
-  { "trial", N_ ("Trial"), RT_EXPERT, 1, rt_find_trial },
-  { "deep trial", N_ ("Deep Trial"), RT_EXPERT, 1, rt_find_deep_trial },
+const RtTechnique *const rt_techniques[] = {
+  &rt_hidden_single, &rt_naked_single,  &rt_cage_sum,         &rt_pointing,
+  &rt_claiming,      &rt_house_sum,     &rt_naked_pair,       &rt_hidden_pair,
+  &rt_naked_triple,  &rt_hidden_triple, &rt_x_wing,           &rt_skyscraper,
+  &rt_xy_wing,       &rt_xyz_wing,      &rt_w_wing,           &rt_swordfish,
+  &rt_naked_quad,    &rt_hidden_quad,   &rt_simple_colouring, &rt_jellyfish,
+  &rt_chain,         &rt_trial,         &rt_deep_trial,       NULL,
 };
 
 const char *const rt_difficulty_names[] = { "easy", "medium", "hard", "expert", NULL };
@@ -41,24 +19,6 @@ rt_difficulty_get_title (RtDifficulty difficulty)
   static const char *const titles[] = { N_ ("Easy"), N_ ("Medium"), N_ ("Hard"), N_ ("Expert") };
 
   return _ (titles[difficulty]);
-}
-
-const char *
-rt_technique_get_name (RtTechnique technique)
-{
-  return techniques[technique].name;
-}
-
-const char *
-rt_technique_get_title (RtTechnique technique)
-{
-  return _ (techniques[technique].title);
-}
-
-RtDifficulty
-rt_technique_get_difficulty (RtTechnique technique)
-{
-  return techniques[technique].difficulty;
 }
 
 RtLogic *
@@ -74,7 +34,7 @@ rt_logic_new (const RtGrid *grid)
 
       for (int i = 0; i < unit->length; i++)
         if (unit->cells[i] != cell)
-          rt_cell_set_add (&self->peers[cell], unit->cells[i]);
+          self->peers[cell].words[unit->cells[i] / 64] |= rt_choice (unit->cells[i] % 64);
     }
   }
   return self;
@@ -110,7 +70,7 @@ rt_logic_begin (RtLogic *self, guint32 digits)
 {
   self->move.digits = digits;
   self->move.n_units = self->move.n_bases = self->move.n_notes = 0;
-  self->move.dead_end = (RtDeadEnd){ -1, -1, -1 };
+  self->move.dead_end = (RtDeadEnd){ .cell = -1, .unit = -1, .digit = -1 };
   self->has_conclusion = FALSE;
 }
 
@@ -128,8 +88,9 @@ rt_logic_note (RtLogic *self, int cell, guint32 digits, RtNoteRole role, int fro
 
   for (RtChoices left = digits & self->marks.candidates[cell];
        left != 0 && move->n_notes < RT_MAX_NOTES;) {
-    move->notes[move->n_notes++] =
-        (RtNote){ cell, rt_choices_pop (&left) + 1, role, (gint16) from };
+    move->notes[move->n_notes++] = (RtNote){
+      .cell = cell, .digit = rt_choices_pop (&left) + 1, .role = role, .from = (gint16) from
+    };
     self->has_conclusion |= role == RT_NOTE_PLACED || role == RT_NOTE_ELIMINATED;
   }
   return move->n_notes - 1;
@@ -151,12 +112,12 @@ rt_logic_offer (RtLogic *self)
 }
 
 gboolean
-rt_logic_list (RtLogic *self, RtTechnique technique, RtMoveFunc func, gpointer data)
+rt_logic_list (RtLogic *self, const RtTechnique *technique, RtMoveFunc func, gpointer data)
 {
   self->func = func;
   self->data = data;
   self->move.technique = technique;
-  return techniques[technique].find (self, techniques[technique].order);
+  return technique->find (self);
 }
 
 const RtMove *
@@ -164,10 +125,9 @@ rt_logic_find (RtLogic *self, const guint8 *solution, const RtWork *work)
 {
   self->solution = solution;
   self->work = work;
-  for (RtTechnique technique = 0;
-       technique < RT_N_TECHNIQUES && self->marks.n_blanks > 0 && !rt_work_is_cancelled (work);
-       technique++)
-    if (rt_logic_list (self, technique, NULL, NULL))
+  for (int i = 0;
+       rt_techniques[i] != NULL && self->marks.n_blanks > 0 && !rt_work_is_cancelled (work); i++)
+    if (rt_logic_list (self, rt_techniques[i], NULL, NULL))
       return &self->move;
   return NULL;
 }
@@ -194,13 +154,15 @@ rt_logic_run (RtLogic *self, RtDifficulty most)
   most = MIN (most, RT_HARD);
   while (rt_marks_place_singles (&self->marks, &self->units, &dead_end) &&
          self->marks.n_blanks > 0) {
-    RtTechnique technique = RT_NAKED_SINGLE + 1;
+    const RtTechnique *const *next = rt_techniques;
 
-    while (techniques[technique].difficulty <= most && !rt_logic_list (self, technique, NULL, NULL))
-      technique++;
-    if (techniques[technique].difficulty > most)
+    /* The easy ones are the singles, of which none is left. */
+    while ((*next)->difficulty == RT_EASY ||
+           ((*next)->difficulty <= most && !rt_logic_list (self, *next, NULL, NULL)))
+      next++;
+    if ((*next)->difficulty > most)
       return most + 1;
-    hardest = MAX (hardest, techniques[technique].difficulty);
+    hardest = MAX (hardest, (*next)->difficulty);
     rt_logic_apply (self, &self->move);
   }
   return hardest;

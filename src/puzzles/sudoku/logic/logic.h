@@ -13,34 +13,6 @@ typedef enum {
   RT_N_DIFFICULTIES,
 } RtDifficulty;
 
-/* From the easiest up. */
-typedef enum {
-  RT_HIDDEN_SINGLE,
-  RT_NAKED_SINGLE,
-  RT_CAGE_SUM,
-  RT_POINTING,
-  RT_CLAIMING,
-  RT_HOUSE_SUM,
-  RT_NAKED_PAIR,
-  RT_HIDDEN_PAIR,
-  RT_NAKED_TRIPLE,
-  RT_HIDDEN_TRIPLE,
-  RT_X_WING,
-  RT_SKYSCRAPER,
-  RT_XY_WING,
-  RT_XYZ_WING,
-  RT_W_WING,
-  RT_SWORDFISH,
-  RT_NAKED_QUAD,
-  RT_HIDDEN_QUAD,
-  RT_SIMPLE_COLOURING,
-  RT_JELLYFISH,
-  RT_CHAIN,
-  RT_TRIAL,
-  RT_DEEP_TRIAL,
-  RT_N_TECHNIQUES,
-} RtTechnique;
-
 typedef enum {
   RT_NOTE_PLACED,
   RT_NOTE_ELIMINATED,
@@ -57,8 +29,33 @@ typedef struct {
 
 #define RT_MAX_NOTES (2 * RT_GRID_MAX_CELLS)
 
+typedef struct RtLogic RtLogic;
+typedef struct RtPhrases RtPhrases;
+
+/* All that is known about one technique. Each is defined beside its finder. */
 typedef struct {
-  RtTechnique technique;
+  const char *name;        /* for scripts; never changes */
+  const char *title;       /* marked with N_() */
+  RtDifficulty difficulty; /* its cost; an easy technique needs no pencil marks */
+
+  /* Builds each of its moves in place and offers it. Returns TRUE as soon as one is taken. */
+  gboolean (*find) (RtLogic *logic);
+  char *(*describe) (RtPhrases *phrases); /* the reason for a move, as whole sentences */
+
+  /* For a finder that serves several techniques. */
+  int order;        /* the size of the pattern */
+  guint unit_types; /* a bit for each RtUnitType that the pattern may lie in */
+
+  /* For the picture of a move. */
+  gboolean tints_digit;    /* wherever the move's digit stands already */
+  gboolean has_weak_links; /* those that lead to an opposed note */
+} RtTechnique;
+
+/* In the order in which they are tried, which is from the easiest up. Ends with NULL. */
+extern const RtTechnique *const rt_techniques[];
+
+typedef struct {
+  const RtTechnique *technique;
   guint32 digits;       /* that it is about */
   int n_units, n_bases; /* the pattern lies in the first `n_bases` units, and bears on the others */
   guint16 units[8];
@@ -67,25 +64,22 @@ typedef struct {
   RtNote notes[RT_MAX_NOTES];
 } RtMove;
 
-typedef struct RtLogic RtLogic;
-
 /* Returns TRUE to take the move, or FALSE to be offered the next. */
 typedef gboolean (*RtMoveFunc) (const RtMove *move, gpointer data);
 
 /* The names are for scripts, and the list ends with NULL. */
 extern const char *const rt_difficulty_names[];
 const char *rt_difficulty_get_title (RtDifficulty difficulty);
-const char *rt_technique_get_name (RtTechnique technique);
-const char *rt_technique_get_title (RtTechnique technique);
-RtDifficulty rt_technique_get_difficulty (RtTechnique technique);
 
 /* Starts from the grid's clues, which must not clash. Free it with g_free(). */
 RtLogic *rt_logic_new (const RtGrid *grid);
 const RtUnits *rt_logic_get_units (const RtLogic *self);
 RtMarks *rt_logic_get_marks (RtLogic *self);
 
-/* Offers each move of a technique below RT_CHAIN to `func`. Returns whether one was taken. */
-gboolean rt_logic_list (RtLogic *self, RtTechnique technique, RtMoveFunc func, gpointer data);
+/* Offers each move of a technique to `func`, and returns whether one was taken. An expert's
+ * technique offers only its best move, and needs the solution from an earlier rt_logic_find(). */
+gboolean rt_logic_list (RtLogic *self, const RtTechnique *technique, RtMoveFunc func,
+                        gpointer data);
 
 /* The next move towards the puzzle's only solution, or NULL once it is reached or the work is
  * cancelled. The move lasts until the next call. */

@@ -1,48 +1,50 @@
-/* Naked subsets, hidden subsets and fish are one idea: k things with only k options among them use
- * those options up. The things are cells, digits or lines; the options are digits, cells or the
+/* Naked subsets, hidden subsets and fish are one idea: k members with only k options among them use
+ * those options up. The members are cells, digits or lines; the options are digits, cells or the
  * lines across. */
 #include "puzzles/sudoku/logic/logic-private.h"
 
-typedef struct Hunt Hunt;
+#include <glib/gi18n.h>
 
-struct Hunt {
+typedef struct Search Search;
+
+struct Search {
   RtLogic *logic;
-  int order;
-  gboolean (*conclude) (const Hunt *self, RtChoices things, RtChoices options);
+  gboolean (*conclude) (const Search *self, RtChoices members, RtChoices options);
   int unit; /* for a fish, the first of the lines */
   int digit;
-  RtChoices options[RT_GRID_MAX_SIZE]; /* of each thing */
+  RtChoices options[RT_GRID_MAX_SIZE]; /* of each member */
 };
 
 static gboolean
-choose (const Hunt *self, RtChoices open, RtChoices things, RtChoices options)
+choose (const Search *self, int order, RtChoices open, RtChoices members, RtChoices options)
 {
-  if (rt_choices_count (things) == self->order)
-    return rt_choices_count (options) == self->order && self->conclude (self, things, options);
+  if (rt_choices_count (members) == order)
+    return rt_choices_count (options) == order && self->conclude (self, members, options);
   while (open != 0) {
-    int thing = rt_choices_pop (&open);
-    RtChoices more = options | self->options[thing];
+    int member = rt_choices_pop (&open);
+    RtChoices more = options | self->options[member];
 
-    if (rt_choices_count (more) <= self->order &&
-        choose (self, open, things | rt_choice (thing), more))
+    if (rt_choices_count (more) <= order &&
+        choose (self, order, open, members | rt_choice (member), more))
       return TRUE;
   }
   return FALSE;
 }
 
 static gboolean
-start (const Hunt *self)
+find_subset (const Search *self)
 {
+  int order = self->logic->move.technique->order;
   RtChoices open = 0;
 
-  for (int thing = 0; thing < self->logic->units.size; thing++)
-    if (self->options[thing] != 0 && rt_choices_count (self->options[thing]) <= self->order)
-      open |= rt_choice (thing);
-  return choose (self, open, 0, 0);
+  for (int member = 0; member < self->logic->units.size; member++)
+    if (self->options[member] != 0 && rt_choices_count (self->options[member]) <= order)
+      open |= rt_choice (member);
+  return choose (self, order, open, 0, 0);
 }
 
 static gboolean
-conclude_naked (const Hunt *self, RtChoices places, RtChoices digits)
+conclude_naked (const Search *self, RtChoices places, RtChoices digits)
 {
   RtLogic *logic = self->logic;
   const RtUnit *unit = &logic->units.all[self->unit];
@@ -54,29 +56,57 @@ conclude_naked (const Hunt *self, RtChoices places, RtChoices digits)
     int cell = unit->cells[rt_choices_pop (&places)];
 
     rt_logic_note (logic, cell, digits, RT_NOTE_HELD, -1);
-    seen = rt_cell_set_meet (seen, &logic->peers[cell]);
+    seen = rt_cell_set_intersect (seen, &logic->peers[cell]);
   }
   rt_logic_eliminate (logic, seen, digits);
   return rt_logic_offer (logic);
 }
 
-gboolean
-rt_find_naked_subset (RtLogic *self, int order)
+static gboolean
+find_naked_subset (RtLogic *self)
 {
   for (int index = 0;
        index < self->units.n_units && self->units.all[index].type != RT_UNIT_REMAINDER; index++) {
-    Hunt hunt = { self, order, conclude_naked, index };
+    Search search = { .logic = self, .conclude = conclude_naked, .unit = index };
 
     for (int i = 0; i < self->units.all[index].length; i++)
-      hunt.options[i] = self->marks.candidates[self->units.all[index].cells[i]];
-    if (start (&hunt))
+      search.options[i] = self->marks.candidates[self->units.all[index].cells[i]];
+    if (find_subset (&search))
       return TRUE;
   }
   return FALSE;
 }
 
+static char *
+describe_naked_subset (RtPhrases *phrases)
+{
+  return g_strdup_printf (_ ("In %s, the cells %s can hold only %s, so they use those digits up."),
+                          phrases->bases, phrases->held_cells, phrases->digits);
+}
+
+const RtTechnique rt_naked_pair = { .name = "naked pair",
+                                    .title = N_ ("Naked Pair"),
+                                    .difficulty = RT_MEDIUM,
+                                    .find = find_naked_subset,
+                                    .describe = describe_naked_subset,
+                                    .order = 2 };
+
+const RtTechnique rt_naked_triple = { .name = "naked triple",
+                                      .title = N_ ("Naked Triple"),
+                                      .difficulty = RT_MEDIUM,
+                                      .find = find_naked_subset,
+                                      .describe = describe_naked_subset,
+                                      .order = 3 };
+
+const RtTechnique rt_naked_quad = { .name = "naked quad",
+                                    .title = N_ ("Naked Quad"),
+                                    .difficulty = RT_HARD,
+                                    .find = find_naked_subset,
+                                    .describe = describe_naked_subset,
+                                    .order = 4 };
+
 static gboolean
-conclude_hidden (const Hunt *self, RtChoices digits, RtChoices places)
+conclude_hidden (const Search *self, RtChoices digits, RtChoices places)
 {
   RtLogic *logic = self->logic;
 
@@ -91,22 +121,51 @@ conclude_hidden (const Hunt *self, RtChoices digits, RtChoices places)
   return rt_logic_offer (logic);
 }
 
-gboolean
-rt_find_hidden_subset (RtLogic *self, int order)
+static gboolean
+find_hidden_subset (RtLogic *self)
 {
   for (int house = 0; house < self->units.n_houses; house++) {
-    Hunt hunt = { self, order, conclude_hidden, house };
+    Search search = { .logic = self, .conclude = conclude_hidden, .unit = house };
 
     for (int digit = 1; digit <= self->units.size; digit++)
-      hunt.options[digit - 1] = rt_marks_find_places (&self->marks, &self->units.all[house], digit);
-    if (start (&hunt))
+      search.options[digit - 1] =
+          rt_marks_find_places (&self->marks, &self->units.all[house], digit);
+    if (find_subset (&search))
       return TRUE;
   }
   return FALSE;
 }
 
+static char *
+describe_hidden_subset (RtPhrases *phrases)
+{
+  return g_strdup_printf (_ ("In %s, the digits %s fit only %s, so they fill those cells."),
+                          phrases->bases, phrases->digits, phrases->held_cells);
+}
+
+const RtTechnique rt_hidden_pair = { .name = "hidden pair",
+                                     .title = N_ ("Hidden Pair"),
+                                     .difficulty = RT_MEDIUM,
+                                     .find = find_hidden_subset,
+                                     .describe = describe_hidden_subset,
+                                     .order = 2 };
+
+const RtTechnique rt_hidden_triple = { .name = "hidden triple",
+                                       .title = N_ ("Hidden Triple"),
+                                       .difficulty = RT_MEDIUM,
+                                       .find = find_hidden_subset,
+                                       .describe = describe_hidden_subset,
+                                       .order = 3 };
+
+const RtTechnique rt_hidden_quad = { .name = "hidden quad",
+                                     .title = N_ ("Hidden Quad"),
+                                     .difficulty = RT_HARD,
+                                     .find = find_hidden_subset,
+                                     .describe = describe_hidden_subset,
+                                     .order = 4 };
+
 static gboolean
-conclude_fish (const Hunt *self, RtChoices bases, RtChoices covers)
+conclude_fish (const Search *self, RtChoices bases, RtChoices covers)
 {
   RtLogic *logic = self->logic;
 
@@ -124,21 +183,50 @@ conclude_fish (const Hunt *self, RtChoices bases, RtChoices covers)
   return rt_logic_offer (logic);
 }
 
-gboolean
-rt_find_fish (RtLogic *self, int order)
+static gboolean
+find_fish (RtLogic *self)
 {
   int size = self->units.size;
 
   for (int digit = 1; digit <= size; digit++) {
     for (int first = 0; first <= size; first += size) {
-      Hunt hunt = { self, order, conclude_fish, first, digit };
+      Search search = { .logic = self, .conclude = conclude_fish, .unit = first, .digit = digit };
 
       for (int line = 0; line < size; line++)
-        hunt.options[line] =
+        search.options[line] =
             rt_marks_find_places (&self->marks, &self->units.all[first + line], digit);
-      if (start (&hunt))
+      if (find_subset (&search))
         return TRUE;
     }
   }
   return FALSE;
 }
+
+static char *
+describe_fish (RtPhrases *phrases)
+{
+  return g_strdup_printf (
+      _ ("Every place for %s in %s lies in %s, so it goes nowhere else in those."), phrases->digits,
+      phrases->bases, phrases->covers);
+}
+
+const RtTechnique rt_x_wing = { .name = "x-wing",
+                                .title = N_ ("X-Wing"),
+                                .difficulty = RT_HARD,
+                                .find = find_fish,
+                                .describe = describe_fish,
+                                .order = 2 };
+
+const RtTechnique rt_swordfish = { .name = "swordfish",
+                                   .title = N_ ("Swordfish"),
+                                   .difficulty = RT_HARD,
+                                   .find = find_fish,
+                                   .describe = describe_fish,
+                                   .order = 3 };
+
+const RtTechnique rt_jellyfish = { .name = "jellyfish",
+                                   .title = N_ ("Jellyfish"),
+                                   .difficulty = RT_HARD,
+                                   .find = find_fish,
+                                   .describe = describe_fish,
+                                   .order = 4 };

@@ -2,6 +2,8 @@
  * what cannot fail. */
 #include "puzzles/sudoku/logic/logic-private.h"
 
+#include <glib/gi18n.h>
+
 /* Returns how many blanks are left at the dead end that a guess leads to, or -1 if it leads to
  * none. */
 static int
@@ -28,8 +30,8 @@ note_trial (RtLogic *self, int guessed, int digit)
 }
 
 /* The shortest, among the cells with the fewest candidates, where a result counts for most. */
-gboolean
-rt_find_trial (RtLogic *self, int order)
+static gboolean
+find_trial (RtLogic *self)
 {
   int most_left = -1, best_cell = 0, best_digit = 0;
   RtDeadEnd dead_end;
@@ -58,9 +60,34 @@ rt_find_trial (RtLogic *self, int order)
   return rt_logic_offer (self);
 }
 
+static char *
+describe_trial (RtPhrases *phrases)
+{
+  const RtDeadEnd *dead_end = &phrases->move->dead_end;
+  int n_forced = phrases->move->n_notes - 1;
+  g_autofree char *outcome =
+      dead_end->cell >= 0 ? g_strdup_printf (_ ("Then no digit fits %s."),
+                                             rt_phrases_name_cell (phrases, dead_end->cell))
+      : dead_end->digit > 0
+          ? g_strdup_printf (_ ("Then %s has no place left for %s."), phrases->covers,
+                             rt_grid_name_digit (phrases->grid, dead_end->digit))
+          : g_strdup_printf (_ ("Then the sum of %s cannot be made."), phrases->covers);
+
+  return g_strdup_printf (ngettext ("Try %s in %s, and fill in the %d digit that this forces. %s",
+                                    "Try %s in %s, and fill in the %d digits that this forces. %s",
+                                    n_forced),
+                          phrases->digit, phrases->cell, n_forced, outcome);
+}
+
+const RtTechnique rt_trial = { .name = "trial",
+                               .title = N_ ("Trial"),
+                               .difficulty = RT_EXPERT,
+                               .find = find_trial,
+                               .describe = describe_trial };
+
 /* The search that proved the solution to be the only one has tried each other digit to its end. */
-gboolean
-rt_find_deep_trial (RtLogic *self, int order)
+static gboolean
+find_deep_trial (RtLogic *self)
 {
   int best = 0, fewest = G_MAXINT;
 
@@ -75,3 +102,17 @@ rt_find_deep_trial (RtLogic *self, int order)
   rt_logic_note (self, best, self->move.digits, RT_NOTE_OPPOSED, -1);
   return rt_logic_offer (self);
 }
+
+static char *
+describe_deep_trial (RtPhrases *phrases)
+{
+  return g_strdup_printf (_ ("No pattern or short trial is left. A full search of %s in %s meets "
+                             "only dead ends, which leaves %s."),
+                          phrases->digits, phrases->cell, phrases->digit);
+}
+
+const RtTechnique rt_deep_trial = { .name = "deep trial",
+                                    .title = N_ ("Deep Trial"),
+                                    .difficulty = RT_EXPERT,
+                                    .find = find_deep_trial,
+                                    .describe = describe_deep_trial };

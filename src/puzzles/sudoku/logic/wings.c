@@ -2,6 +2,8 @@
  * sees every tip can. */
 #include "puzzles/sudoku/logic/logic-private.h"
 
+#include <glib/gi18n.h>
+
 /* Returns the number of cells with just two candidates. */
 static int
 list_pairs (const RtLogic *self, int *cells)
@@ -38,18 +40,20 @@ try_wing (RtLogic *self, int pivot, const int tips[2])
   }
   rt_logic_note (self, pivot, shared, RT_NOTE_HELD, -1);
   rt_logic_eliminate (
-      self, candidates[pivot] == all ? rt_cell_set_meet (seen, &self->peers[pivot]) : seen, shared);
+      self, candidates[pivot] == all ? rt_cell_set_intersect (seen, &self->peers[pivot]) : seen,
+      shared);
   return rt_logic_offer (self);
 }
 
-gboolean
-rt_find_wing (RtLogic *self, int n_pivot_digits)
+/* The technique's order is the number of the pivot's candidates. */
+static gboolean
+find_wing (RtLogic *self)
 {
   int pairs[RT_GRID_MAX_CELLS];
   int n_pairs = list_pairs (self, pairs);
 
   for (int pivot = 0; pivot < self->units.n_cells; pivot++) {
-    if (rt_choices_count (self->marks.candidates[pivot]) != n_pivot_digits)
+    if (rt_choices_count (self->marks.candidates[pivot]) != self->move.technique->order)
       continue;
     for (int i = 0; i < n_pairs; i++)
       for (int j = 0; j < i && rt_logic_sees (self, pivot, pairs[i]); j++)
@@ -58,6 +62,27 @@ rt_find_wing (RtLogic *self, int n_pivot_digits)
   }
   return FALSE;
 }
+
+static char *
+describe_wing (RtPhrases *phrases)
+{
+  return g_strdup_printf (_ ("Whichever digit %s takes, one of %s must be %s."), phrases->cell,
+                          phrases->held_cells, phrases->digits);
+}
+
+const RtTechnique rt_xy_wing = { .name = "xy-wing",
+                                 .title = N_ ("XY-Wing"),
+                                 .difficulty = RT_HARD,
+                                 .find = find_wing,
+                                 .describe = describe_wing,
+                                 .order = 2 };
+
+const RtTechnique rt_xyz_wing = { .name = "xyz-wing",
+                                  .title = N_ ("XYZ-Wing"),
+                                  .difficulty = RT_HARD,
+                                  .find = find_wing,
+                                  .describe = describe_wing,
+                                  .order = 3 };
 
 /* Two cells with the same two digits, joined by the only two places for one of them in a house. */
 static gboolean
@@ -92,8 +117,8 @@ try_w_wing (RtLogic *self, const int tips[2], int digit)
   return FALSE;
 }
 
-gboolean
-rt_find_w_wing (RtLogic *self, int order)
+static gboolean
+find_w_wing (RtLogic *self)
 {
   int pairs[RT_GRID_MAX_CELLS];
   int n_pairs = list_pairs (self, pairs);
@@ -110,22 +135,34 @@ rt_find_w_wing (RtLogic *self, int order)
   return FALSE;
 }
 
+static char *
+describe_w_wing (RtPhrases *phrases)
+{
+  return g_strdup_printf (
+      _ ("Wherever %s goes in %s, it takes that digit from one of %s, which must then be %s."),
+      phrases->digit, phrases->bases, phrases->held_cells, phrases->digits);
+}
+
+const RtTechnique rt_w_wing = { .name = "w-wing",
+                                .title = N_ ("W-Wing"),
+                                .difficulty = RT_HARD,
+                                .find = find_w_wing,
+                                .describe = describe_w_wing };
+
 /* Two parallel lines with two places each, of which one pair is level. */
 static gboolean
 try_skyscraper (RtLogic *self, const int lines[2], const RtChoices places[2], int digit)
 {
   RtChoices level = places[0] & places[1];
-  const RtUnit *first = &self->units.all[lines[0]];
-  const RtUnit *second = &self->units.all[lines[1]];
+  const guint16 *towers[] = { self->units.all[lines[0]].cells, self->units.all[lines[1]].cells };
 
   if (rt_choices_count (places[0]) != 2 || rt_choices_count (places[1]) != 2 ||
       !rt_choices_is_single (level))
     return FALSE;
 
-  const int path[] = { first->cells[rt_choices_first (places[0] ^ level)],
-                       first->cells[rt_choices_first (level)],
-                       second->cells[rt_choices_first (level)],
-                       second->cells[rt_choices_first (places[1] ^ level)] };
+  const int path[] = { towers[0][rt_choices_first (places[0] ^ level)],
+                       towers[0][rt_choices_first (level)], towers[1][rt_choices_first (level)],
+                       towers[1][rt_choices_first (places[1] ^ level)] };
 
   rt_logic_begin (self, rt_digit_bit (digit));
   rt_logic_add_unit (self, lines[0], TRUE);
@@ -137,8 +174,8 @@ try_skyscraper (RtLogic *self, const int lines[2], const RtChoices places[2], in
   return rt_logic_offer (self);
 }
 
-gboolean
-rt_find_skyscraper (RtLogic *self, int order)
+static gboolean
+find_skyscraper (RtLogic *self)
 {
   int size = self->units.size;
 
@@ -155,3 +192,17 @@ rt_find_skyscraper (RtLogic *self, int order)
   }
   return FALSE;
 }
+
+static char *
+describe_skyscraper (RtPhrases *phrases)
+{
+  return g_strdup_printf (_ ("There are two places for %s in each of %s. The level pair cannot "
+                             "both hold it, so one of %s does."),
+                          phrases->digits, phrases->bases, phrases->held_cells);
+}
+
+const RtTechnique rt_skyscraper = { .name = "skyscraper",
+                                    .title = N_ ("Skyscraper"),
+                                    .difficulty = RT_HARD,
+                                    .find = find_skyscraper,
+                                    .describe = describe_skyscraper };

@@ -19,7 +19,7 @@ rt_picture_tint_figure (const RtPicture *self, const RtFigure *figure)
       rt_picture_tint (self, cell, self->palette->pruned, 0.12);
     if (figure->type == RT_FIGURE_RIVALS && figure->other[cell] != digit)
       rt_picture_tint (self, cell, self->palette->heat, 0.14);
-    if (move->technique == RT_HIDDEN_SINGLE && digit != 0 && move->digits == rt_digit_bit (digit))
+    if (digit != 0 && move->digits == rt_digit_bit (digit) && move->technique->tints_digit)
       rt_picture_tint (self, cell, self->palette->heat, 0.18);
   }
 }
@@ -54,7 +54,7 @@ paint_cell (const RtPicture *self, const RtFigure *figure, int cell, guint32 not
     paint_rivals (self, cell, digit, figure->other[cell]);
   else if (digit != 0)
     rt_picture_paint_digit (self, cell, digit, color, 1);
-  else if (figure->move.technique > RT_NAKED_SINGLE)
+  else if (figure->move.technique != NULL && figure->move.technique->difficulty > RT_EASY)
     rt_picture_paint_marks (self, cell, figure->marks.candidates[cell] & ~noted);
 }
 
@@ -72,7 +72,7 @@ paint_link (const RtPicture *self, const RtMove *move, const RtNote *note)
   RtPoint to = locate_note (self, note);
   RtPoint bow = { (from.x + to.x) / 2 + (to.y - from.y) * 0.07,
                   (from.y + to.y) / 2 - (to.x - from.x) * 0.07 };
-  gboolean is_weak = move->technique == RT_CHAIN && note->role == RT_NOTE_OPPOSED;
+  gboolean is_weak = move->technique->has_weak_links && note->role == RT_NOTE_OPPOSED;
 
   cairo_move_to (self->canvas->cr, from.x, from.y);
   cairo_curve_to (self->canvas->cr, bow.x, bow.y, bow.x, bow.y, to.x, to.y);
@@ -113,7 +113,7 @@ rt_picture_paint_figure (const RtPicture *self, const RtFigure *figure)
         move->notes[i].role == RT_NOTE_PLACED ? ~0U : rt_digit_bit (move->notes[i].digit);
   for (int cell = 0; cell < self->units.n_cells; cell++)
     paint_cell (self, figure, cell, noted[cell]);
-  if (move->technique == RT_TRIAL && move->dead_end.cell >= 0)
+  if (move->technique != NULL && move->dead_end.cell >= 0)
     rt_square_grid_paint_dead_end (&self->grid, rt_picture_locate (self, move->dead_end.cell));
   for (int i = 0; i < move->n_notes; i++)
     if (move->notes[i].from >= 0)

@@ -13,5 +13,5 @@ typedef struct {
   RtFigureType type;
   RtMarks marks; /* before the move */
   guint8 other[RT_GRID_MAX_CELLS];
-  RtMove move; /* last, because its unused notes are cut off */
+  RtMove move; /* all zeros if there is none; last, because its unused notes are cut off */
 } RtFigure;
