@@ -1,3 +1,4 @@
+/* The explain command: the steps or the diagnosis of each Sudoku, as prose or as JSON. */
 #include "cli/cli.h"
 #include "puzzles/explanation.h"
 #include "puzzles/sudoku/diagnosis.h"
@@ -154,9 +155,9 @@ run (RtCall *call, GError **error)
 }
 
 const RtCommand rt_explain_command = {
-  "explain",
-  "[FILE]",
-  N_ ("Solve a Sudoku as a person would, or say why nobody can"),
-  "retrace-cli explain puzzle.txt",
-  run,
+  .name = "explain",
+  .operands = "[FILE]",
+  .summary = N_ ("Solve a Sudoku as a person would, or say why nobody can"),
+  .example = "retrace-cli explain puzzle.txt",
+  .run = run,
 };

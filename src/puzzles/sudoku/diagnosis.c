@@ -37,9 +37,9 @@ drop_by_singles (RtGrid *grid)
   RtClash clash;
 
   rt_units_init (units, grid);
-  if (rt_units_find_clash (units, grid->cells, &clash) && clash.second >= 0) {
+  if (rt_units_find_clash (units, grid->cells, &clash) && clash.peer >= 0) {
     for (int cell = 0; cell < units->n_cells; cell++)
-      if (cell != clash.first && cell != clash.second)
+      if (cell != clash.cell && cell != clash.peer)
         grid->cells[cell] = 0;
   }
   for (int cell = 0, n_cells = fails_plainly (units, grid) ? units->n_cells : 0; cell < n_cells;

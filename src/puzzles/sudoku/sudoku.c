@@ -57,13 +57,13 @@ relay_as_choices (const guint8 *digits, gpointer data)
 static void
 enumerate (const RtPuzzle *puzzle, RtSolutionFunc func, gpointer data, const RtWork *work)
 {
-  Relay relay = { count_variables (puzzle), func, data };
+  Relay relay = { .n_cells = count_variables (puzzle), .func = func, .data = data };
 
   rt_grid_enumerate (rt_sudoku_get_grid (puzzle), relay_as_choices, &relay, work);
 }
 
 static char *
-format_table (const RtGrid *grid, int (*get) (const RtGrid *grid, int cell))
+format_table (const RtGrid *grid, const int *numbers)
 {
   GString *table = g_string_new (NULL);
 
@@ -72,41 +72,31 @@ format_table (const RtGrid *grid, int (*get) (const RtGrid *grid, int cell))
                             cell == 0                             ? ""
                             : cell % rt_grid_get_size (grid) == 0 ? "\n    "
                                                                   : " ",
-                            get (grid, cell));
+                            numbers[cell]);
   return g_string_free (table, FALSE);
-}
-
-static int
-get_clue (const RtGrid *grid, int cell)
-{
-  return grid->cells[cell];
-}
-
-static int
-get_region (const RtGrid *grid, int cell)
-{
-  return grid->regions[cell] - 1;
-}
-
-static int
-get_cage (const RtGrid *grid, int cell)
-{
-  return grid->cages[cell];
 }
 
 static void
 fill_program (const RtPuzzle *puzzle, GHashTable *values)
 {
   const RtGrid *grid = rt_sudoku_get_grid (puzzle);
+  int clues[RT_GRID_MAX_CELLS], regions[RT_GRID_MAX_CELLS], cages[RT_GRID_MAX_CELLS],
+      sums[RT_GRID_MAX_CELLS];
 
-  g_hash_table_insert (values, "start", format_table (grid, get_clue));
+  for (int cell = 0; cell < RT_GRID_MAX_CELLS; cell++) {
+    clues[cell] = grid->cells[cell];
+    regions[cell] = grid->regions[cell] - 1;
+    cages[cell] = grid->cages[cell];
+    sums[cell] = rt_grid_get_sum (grid, cell);
+  }
+  g_hash_table_insert (values, "start", format_table (grid, clues));
   if (grid->has_diagonals)
     g_hash_table_insert (values, "diagonal", g_strdup (""));
   if (grid->is_jigsaw)
-    g_hash_table_insert (values, "regions", format_table (grid, get_region));
+    g_hash_table_insert (values, "regions", format_table (grid, regions));
   if (grid->is_killer) {
-    g_hash_table_insert (values, "cages", format_table (grid, get_cage));
-    g_hash_table_insert (values, "sums", format_table (grid, rt_grid_get_sum));
+    g_hash_table_insert (values, "cages", format_table (grid, cages));
+    g_hash_table_insert (values, "sums", format_table (grid, sums));
   }
   g_hash_table_insert (values, "box_width", rt_format_plain (grid->box_width));
   g_hash_table_insert (values, "box_height", rt_format_plain (grid->box_height));

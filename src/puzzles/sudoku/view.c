@@ -7,12 +7,6 @@
 #include <glib/gi18n.h>
 
 static int
-get_size (const RtPuzzle *puzzle)
-{
-  return rt_grid_get_size (rt_sudoku_get_grid (puzzle));
-}
-
-static int
 get_symbol (const RtPuzzle *puzzle, int cell)
 {
   return rt_sudoku_get_grid (puzzle)->cells[cell];
@@ -27,7 +21,7 @@ count_cells (const RtScene *scene)
 static RtRect
 locate_cell (const RtScene *scene, int cell)
 {
-  return rt_square_grid_get_unit_cell (get_size (scene->puzzle), cell);
+  return rt_square_grid_get_unit_cell (rt_sudoku_get_size (scene->puzzle), cell);
 }
 
 static gboolean
@@ -44,7 +38,7 @@ static char *
 describe_cell (const RtScene *scene, int cell)
 {
   const RtGrid *clues = rt_sudoku_get_grid (scene->puzzle);
-  int digit = rt_sudoku_get_shown_digit (scene, cell);
+  int digit = rt_sudoku_get_shown (scene).cells[cell];
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _ ("Row %d, column %d, %s"), cell / rt_grid_get_size (clues) + 1,
@@ -79,7 +73,7 @@ edit_cell (RtPuzzle *puzzle, int cell, int symbol)
 static int
 count_missing (const RtPuzzle *puzzle, int symbol)
 {
-  return get_size (puzzle) - rt_grid_count (rt_sudoku_get_grid (puzzle), symbol);
+  return rt_sudoku_get_size (puzzle) - rt_grid_count (rt_sudoku_get_grid (puzzle), symbol);
 }
 
 static char *
@@ -89,7 +83,7 @@ summarize (const RtPuzzle *puzzle)
   const char *const variants[] = { grid->has_diagonals ? _ ("Diagonal") : NULL,
                                    grid->is_jigsaw ? _ ("Jigsaw") : NULL,
                                    grid->is_killer ? _ ("Killer") : NULL };
-  int size = get_size (puzzle);
+  int size = rt_sudoku_get_size (puzzle);
   int n_clues = size * size - rt_grid_count (grid, 0);
   GString *text = g_string_new (NULL);
 
@@ -115,10 +109,10 @@ describe_clash (const RtGrid *grid)
   if (!rt_units_find_clash (&units, grid->cells, &clash))
     return NULL;
 
-  const char *digit = rt_grid_name_digit (grid, grid->cells[clash.first]);
+  const char *digit = rt_grid_name_digit (grid, grid->cells[clash.cell]);
   g_autofree char *name = rt_units_name (&units, clash.unit, grid);
 
-  if (clash.second < 0)
+  if (clash.peer < 0)
     return g_strdup_printf (_ ("The digits in %s do not add up to %d."), name, clash.unit->sum);
   if (clash.unit->type > RT_UNIT_REGION)
     return g_strdup_printf (_ ("In %s, %s comes twice."), name, digit);
@@ -187,7 +181,7 @@ narrate (const RtScene *scene)
 {
   const RtEvent *event = &scene->frame->event;
   const RtBranch *next = rt_frame_get_branch (scene->frame);
-  int size = get_size (scene->puzzle);
+  int size = rt_sudoku_get_size (scene->puzzle);
   g_autofree char *sentence =
       g_strdup_printf (choose_sentence (scene),
                        rt_grid_name_digit (rt_sudoku_get_grid (scene->puzzle), event->choice + 1),
@@ -226,7 +220,6 @@ const RtPuzzleView rt_sudoku_view = {
   .describe_cell = describe_cell,
   .get_variable = get_variable,
   .edit_cell = edit_cell,
-
   .summarize = summarize,
   .find_obstacle = find_obstacle,
   .narrate = narrate,
@@ -235,7 +228,7 @@ const RtPuzzleView rt_sudoku_view = {
 };
 
 const RtEditor rt_sudoku_editor = {
-  .count_symbols = get_size,
+  .count_symbols = rt_sudoku_get_size,
   .count_missing = count_missing,
   .get_symbol = get_symbol,
   .tools = rt_sudoku_tools,

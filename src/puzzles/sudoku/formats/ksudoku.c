@@ -9,7 +9,6 @@
 #define ADDITION 4
 
 typedef struct {
-
   RtGrid grid;
   gboolean has_boxes, has_values;
   int n_regions;

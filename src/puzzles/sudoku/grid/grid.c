@@ -16,7 +16,7 @@ rt_grid_init (RtGrid *self, int size)
   for (int factor = 2; factor * factor <= size; factor++)
     if (size % factor == 0)
       height = factor;
-  *self = (RtGrid){ size / height, height };
+  *self = (RtGrid){ .box_width = size / height, .box_height = height };
   return TRUE;
 }
 

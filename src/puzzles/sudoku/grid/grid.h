@@ -26,7 +26,7 @@ typedef struct {
   guint16 sums[RT_GRID_MAX_CELLS];   /* at the first cell of each cage; 0 until it is typed */
 } RtGrid;
 
-#define RT_CLASSIC_GRID ((RtGrid){ 3, 3 })
+#define RT_CLASSIC_GRID ((RtGrid){ .box_width = 3, .box_height = 3 })
 
 /* The sizes that a Sudoku may have, as text. Ends with NULL. */
 extern const char *const rt_grid_sizes[];

@@ -97,7 +97,7 @@ rt_grid_format_cages (const RtGrid *self)
 gboolean
 rt_grid_parse_regions (RtGrid *self, const char *text, GError **error)
 {
-  RtGrid read = { self->box_width, self->box_height };
+  RtGrid read = { .box_width = self->box_width, .box_height = self->box_height };
 
   if (*text == '\0')
     return TRUE;

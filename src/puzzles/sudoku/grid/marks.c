@@ -58,17 +58,17 @@ typedef struct {
 static void
 try_combination (Filling *self, guint32 digits)
 {
-  guint32 spoken_for = 0, covered = 0;
+  guint32 reserved = 0, covered = 0;
   guint32 shares[RT_GRID_MAX_SIZE];
 
   for (int i = 0; i < self->n_blanks; i++) {
     shares[i] = self->candidates[i] & digits;
-    if (rt_choices_is_single (shares[i]) && (spoken_for & shares[i]))
+    if (rt_choices_is_single (shares[i]) && (reserved & shares[i]))
       return;
-    spoken_for |= rt_choices_is_single (shares[i]) ? shares[i] : 0;
+    reserved |= rt_choices_is_single (shares[i]) ? shares[i] : 0;
   }
   for (int i = 0; i < self->n_blanks; i++) {
-    shares[i] &= rt_choices_is_single (shares[i]) ? digits : ~spoken_for;
+    shares[i] &= rt_choices_is_single (shares[i]) ? digits : ~reserved;
     covered |= shares[i];
     if (shares[i] == 0)
       return;
@@ -126,7 +126,7 @@ place_naked (RtMarks *self, const RtUnits *units, RtDeadEnd *dead_end)
     if ((digits & (digits - 1)) != 0 || self->cells[cell] != 0)
       continue;
     if (digits == 0) {
-      *dead_end = (RtDeadEnd){ cell, -1, -1 };
+      *dead_end = (RtDeadEnd){ .cell = cell, .unit = -1, .digit = -1 };
       return FALSE;
     }
     rt_marks_place (self, units, cell, rt_choices_first (digits) + 1);
@@ -149,14 +149,14 @@ place_hidden (RtMarks *self, const RtUnits *units, int index, RtDeadEnd *dead_en
   RtChoices missing = rt_choices_below (units->size) & ~(once | placed >> 1);
 
   if (missing != 0) {
-    *dead_end = (RtDeadEnd){ -1, index, rt_choices_first (missing) + 1 };
+    *dead_end = (RtDeadEnd){ .cell = -1, .unit = index, .digit = rt_choices_first (missing) + 1 };
     return FALSE;
   }
   for (int i = 0; i < house->length && once != twice; i++) {
-    guint32 lonely = self->candidates[house->cells[i]] & ~twice;
+    guint32 hidden = self->candidates[house->cells[i]] & ~twice;
 
-    if (lonely != 0)
-      rt_marks_place (self, units, house->cells[i], rt_choices_first (lonely) + 1);
+    if (hidden != 0)
+      rt_marks_place (self, units, house->cells[i], rt_choices_first (hidden) + 1);
   }
   return TRUE;
 }
@@ -188,7 +188,7 @@ rt_marks_settle (RtMarks *self, const RtUnits *units, RtDeadEnd *dead_end)
       guint32 fitting[RT_GRID_MAX_SIZE] = { 0 };
 
       if (!rt_marks_fit_cage (self, cage, fitting)) {
-        *dead_end = (RtDeadEnd){ -1, index, -1 };
+        *dead_end = (RtDeadEnd){ .cell = -1, .unit = index, .digit = -1 };
         return FALSE;
       }
       for (int i = 0; i < cage->length; i++) {

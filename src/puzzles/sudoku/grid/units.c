@@ -7,7 +7,7 @@
 static int
 add_unit (RtUnits *self, RtUnitType type, int number, int sum)
 {
-  self->all[self->n_units] = (RtUnit){ type, number, sum };
+  self->all[self->n_units] = (RtUnit){ .type = type, .number = number, .sum = sum };
   return self->n_units++;
 }
 
@@ -49,7 +49,7 @@ static void
 add_remainder (RtUnits *self, const RtGrid *grid, int index)
 {
   const RtUnit *house = &self->all[index];
-  RtUnit rest = { RT_UNIT_REMAINDER, index, rt_sum_at_least (self->size) };
+  RtUnit rest = { .type = RT_UNIT_REMAINDER, .number = index, .sum = rt_sum_at_least (self->size) };
 
   for (int i = 0; i < house->length; i++) {
     int cell = house->cells[i];
@@ -154,8 +154,10 @@ rt_units_find_clash_at (const RtUnits *self, const guint8 *cells, int cell, RtCl
     const RtUnit *unit = rt_units_get (self, cell, i);
     int total = 0;
 
-    *clash = (RtClash){ unit, cell, rt_unit_find_peer (unit, cells, cell, cells[cell]) };
-    if (clash->second >= 0 ||
+    *clash = (RtClash){ .unit = unit,
+                        .cell = cell,
+                        .peer = rt_unit_find_peer (unit, cells, cell, cells[cell]) };
+    if (clash->peer >= 0 ||
         (unit->sum != 0 && add_up (unit, cells, &total) == 0 && total != unit->sum))
       return TRUE;
   }

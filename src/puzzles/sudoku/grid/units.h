@@ -37,11 +37,11 @@ typedef struct {
   guint16 of_cell[RT_GRID_MAX_CELLS][RT_MAX_UNITS_OF_CELL]; /* with no remainders */
 } RtUnits;
 
-/* A unit that holds the digit of `first` at `second` too; or, if that is -1, a full cage with the
+/* A unit that holds the digit of `cell` at `peer` too; or, if that is -1, a full cage with the
  * wrong sum. */
 typedef struct {
   const RtUnit *unit;
-  int first, second;
+  int cell, peer;
 } RtClash;
 
 /* Takes any layout, but only one without a flaw (layout.h) gives units that are fit to solve by. */

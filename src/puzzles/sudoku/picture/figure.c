@@ -25,17 +25,17 @@ rt_picture_tint_figure (const RtPicture *self, const RtFigure *figure)
 }
 
 static void
-paint_rivals (const RtPicture *self, int cell, int first, int second)
+paint_rivals (const RtPicture *self, int cell, int digit, int other)
 {
   RtRect area = rt_picture_locate (self, cell);
   RtPoint corner = { area.x, area.y }, opposite = { area.x + area.width, area.y + area.height };
 
   rt_canvas_strike (self->canvas, rt_rect_get_centre (area), self->grid.cell * 0.28,
                     self->palette->faint, 1);
-  rt_canvas_text (self->canvas, rt_grid_name_digit (self->clues, first),
+  rt_canvas_text (self->canvas, rt_grid_name_digit (self->clues, digit),
                   rt_point_between (corner, opposite, 0.3),
                   rt_text_centred (self->grid.cell * 0.4, self->palette->placed, TRUE));
-  rt_canvas_text (self->canvas, rt_grid_name_digit (self->clues, second),
+  rt_canvas_text (self->canvas, rt_grid_name_digit (self->clues, other),
                   rt_point_between (corner, opposite, 0.7),
                   rt_text_centred (self->grid.cell * 0.4, self->palette->deduced, TRUE));
 }

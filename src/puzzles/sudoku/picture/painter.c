@@ -3,23 +3,17 @@
 
 #include <math.h>
 
-int
-rt_sudoku_get_shown_digit (const RtScene *scene, int cell)
-{
-  int clue = rt_sudoku_get_grid (scene->puzzle)->cells[cell];
-
-  if (scene->figure != NULL)
-    return ((const RtFigure *) g_bytes_get_data (scene->figure, NULL))->marks.cells[cell];
-  return clue != 0 ? clue : rt_scene_get_assignment (scene, cell).choice + 1;
-}
-
 RtGrid
 rt_sudoku_get_shown (const RtScene *scene)
 {
+  const RtFigure *figure = scene->figure != NULL ? g_bytes_get_data (scene->figure, NULL) : NULL;
   RtGrid shown = *rt_sudoku_get_grid (scene->puzzle);
 
   for (int cell = 0; cell < rt_grid_count_cells (&shown); cell++)
-    shown.cells[cell] = rt_sudoku_get_shown_digit (scene, cell);
+    if (figure != NULL)
+      shown.cells[cell] = figure->marks.cells[cell];
+    else if (shown.cells[cell] == 0)
+      shown.cells[cell] = rt_scene_get_assignment (scene, cell).choice + 1;
   return shown;
 }
 

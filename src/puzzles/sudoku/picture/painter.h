@@ -5,6 +5,5 @@
 
 /* The clues, and whatever the scene adds to them. */
 RtGrid rt_sudoku_get_shown (const RtScene *scene);
-int rt_sudoku_get_shown_digit (const RtScene *scene, int cell);
 
 void rt_sudoku_paint (const RtScene *scene, RtCanvas *canvas, double side);

@@ -34,3 +34,9 @@ rt_sudoku_get_grid (const RtPuzzle *puzzle)
 {
   return &((const RtSudoku *) puzzle)->grid;
 }
+
+static inline int
+rt_sudoku_get_size (const RtPuzzle *puzzle)
+{
+  return rt_grid_get_size (rt_sudoku_get_grid (puzzle));
+}

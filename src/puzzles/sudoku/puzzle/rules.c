@@ -73,7 +73,8 @@ is_leaf (const Rules *rules, const State *state, RtBranch *branch)
 {
   if (state->n_filled < rules->n_blanks && (state->n_filled > 0 || !state->is_broken))
     return FALSE;
-  *branch = (RtBranch){ state->is_broken ? RT_NODE_DEAD : RT_NODE_SOLVED, RT_NO_VARIABLE };
+  *branch = (RtBranch){ .kind = state->is_broken ? RT_NODE_DEAD : RT_NODE_SOLVED,
+                        .variable = RT_NO_VARIABLE };
   return TRUE;
 }
 
@@ -86,7 +87,10 @@ branch_plain (const RtProblem *problem, gconstpointer data, RtBranch *branch)
   if (!is_leaf (rules, state, branch)) {
     int cell = rules->blanks[state->n_filled];
 
-    *branch = (RtBranch){ RT_NODE_OPEN, cell, 0, rules->digits, get_legal (rules, state, cell) };
+    *branch = (RtBranch){ .kind = RT_NODE_OPEN,
+                          .variable = cell,
+                          .candidates = rules->digits,
+                          .legal = get_legal (rules, state, cell) };
   }
 }
 
@@ -116,7 +120,9 @@ branch_fewest (const RtProblem *problem, gconstpointer data, RtBranch *branch)
 
     if (rt_choices_count (legal) < fewest) {
       fewest = rt_choices_count (legal);
-      *branch = (RtBranch){ RT_NODE_OPEN, cell, 0, rules->digits, legal };
+      *branch = (RtBranch){
+        .kind = RT_NODE_OPEN, .variable = cell, .candidates = rules->digits, .legal = legal
+      };
     }
   }
 }
@@ -135,14 +141,16 @@ find_only_place (const Rules *rules, const State *state, int unit, RtBranch *bra
     once |= legal[i];
   }
 
-  RtChoices lonely = once & ~twice;
-  RtChoices digit = lonely & -lonely;
+  RtChoices hidden = once & ~twice;
+  RtChoices digit = hidden & -hidden;
 
   for (int i = 0; i < rules->units.size && digit != 0; i++)
     if (legal[i] & digit)
-      *branch =
-          (RtBranch){ RT_NODE_FORCED, members[i],
-                      RT_SUDOKU_ONLY_PLACE + (int) rules->units.all[unit].type, digit, digit };
+      *branch = (RtBranch){ .kind = RT_NODE_FORCED,
+                            .variable = members[i],
+                            .reason = RT_SUDOKU_ONLY_PLACE + (int) rules->units.all[unit].type,
+                            .candidates = digit,
+                            .legal = digit };
   return digit != 0;
 }
 
@@ -172,14 +180,15 @@ static RtRefusal
 explain (const RtProblem *problem, gconstpointer state, int cell, int choice)
 {
   const Rules *rules = (const Rules *) problem;
+
   for (int i = 0; i < rules->units.n_of_cell[cell]; i++) {
     const RtUnit *unit = rt_units_get (&rules->units, cell, i);
     int culprit = rt_unit_find_peer (unit, get_cells (rules, state), cell, choice + 1);
 
     if (culprit >= 0)
-      return (RtRefusal){ unit->type, culprit };
+      return (RtRefusal){ .reason = unit->type, .culprit = culprit };
   }
-  return (RtRefusal){ RT_SUDOKU_SUM, RT_NO_VARIABLE };
+  return (RtRefusal){ .reason = RT_SUDOKU_SUM, .culprit = RT_NO_VARIABLE };
 }
 
 RtProblem *
@@ -210,7 +219,6 @@ rt_sudoku_compile (const RtPuzzle *puzzle, RtStrategy strategy)
     .apply = apply,
     .explain = explain,
     .reasons = reasons,
-
     .n_variables = rt_grid_count_cells (clues),
     .max_depth = rt_grid_count (clues, 0),
   };

@@ -14,7 +14,7 @@ edit (RtPuzzle *puzzle)
 }
 
 static char *
-say (gboolean is_on)
+format_switch (gboolean is_on)
 {
   return g_strdup (is_on ? "yes" : "no");
 }
@@ -48,7 +48,7 @@ set_clues (RtPuzzle *puzzle, const char *text, GError **error)
 static char *
 get_size (const RtPuzzle *puzzle)
 {
-  return rt_format_plain (rt_grid_get_size (rt_sudoku_get_grid (puzzle)));
+  return rt_format_plain (rt_sudoku_get_size (puzzle));
 }
 
 static gboolean
@@ -61,7 +61,8 @@ set_size (RtPuzzle *puzzle, const char *text, GError **error)
 static char *
 get_tall (const RtPuzzle *puzzle)
 {
-  return say (rt_sudoku_get_grid (puzzle)->box_height > rt_sudoku_get_grid (puzzle)->box_width);
+  return format_switch (rt_sudoku_get_grid (puzzle)->box_height >
+                        rt_sudoku_get_grid (puzzle)->box_width);
 }
 
 static gboolean
@@ -104,19 +105,19 @@ is_killer (const RtPuzzle *puzzle)
 static char *
 get_diagonal (const RtPuzzle *puzzle)
 {
-  return say (rt_sudoku_get_grid (puzzle)->has_diagonals);
+  return format_switch (rt_sudoku_get_grid (puzzle)->has_diagonals);
 }
 
 static char *
 get_jigsaw (const RtPuzzle *puzzle)
 {
-  return say (is_jigsaw (puzzle));
+  return format_switch (is_jigsaw (puzzle));
 }
 
 static char *
 get_killer (const RtPuzzle *puzzle)
 {
-  return say (is_killer (puzzle));
+  return format_switch (is_killer (puzzle));
 }
 
 static gboolean
@@ -165,32 +166,60 @@ set_cages (RtPuzzle *puzzle, const char *text, GError **error)
 }
 
 const RtSetting rt_sudoku_settings[] = {
-  { "clues", NULL, RT_SETTING_TEXT, .get = get_clues, .set = set_clues },
-  { "size", N_ ("Size"), RT_SETTING_CHOICE, .get = get_size, .set = set_size,
-    .storage = RT_STORED_NEVER, .choices = rt_grid_sizes,
+  { .name = "clues", .type = RT_SETTING_TEXT, .get = get_clues, .set = set_clues },
+  { .name = "size",
+    .label = N_ ("Size"),
+    .type = RT_SETTING_CHOICE,
+    .get = get_size,
+    .set = set_size,
+    .storage = RT_STORED_NEVER,
+    .choices = rt_grid_sizes,
     .loss = N_ ("The new size starts empty") },
-  { "tall-boxes", NULL, RT_SETTING_SWITCH, .get = get_tall, .set = set_tall,
+  { .name = "tall-boxes",
+    .type = RT_SETTING_SWITCH,
+    .get = get_tall,
+    .set = set_tall,
     .storage = RT_STORED_IF_USED },
-  { "symbols", N_ ("Symbols"), RT_SETTING_CHOICE, .get = get_symbols, .set = set_symbols,
-    .storage = RT_STORED_IF_USED, .choices = symbol_names, .choice_titles = symbol_titles },
-  { "diagonal", N_ ("Diagonal"), RT_SETTING_SWITCH, .get = get_diagonal, .set = set_diagonal,
+  { .name = "symbols",
+    .label = N_ ("Symbols"),
+    .type = RT_SETTING_CHOICE,
+    .get = get_symbols,
+    .set = set_symbols,
+    .storage = RT_STORED_IF_USED,
+    .choices = symbol_names,
+    .choice_titles = symbol_titles },
+  { .name = "diagonal",
+    .label = N_ ("Diagonal"),
+    .type = RT_SETTING_SWITCH,
+    .get = get_diagonal,
+    .set = set_diagonal,
     .storage = RT_STORED_IF_USED },
-  { "jigsaw", N_ ("Jigsaw"), RT_SETTING_SWITCH, .get = get_jigsaw, .set = set_jigsaw,
-    .storage = RT_STORED_NEVER, .loss = N_ ("Regions removed") },
-  { "regions", NULL, RT_SETTING_TEXT, .get = get_regions, .set = set_regions,
+  { .name = "jigsaw",
+    .label = N_ ("Jigsaw"),
+    .type = RT_SETTING_SWITCH,
+    .get = get_jigsaw,
+    .set = set_jigsaw,
+    .storage = RT_STORED_NEVER,
+    .loss = N_ ("Regions removed") },
+  { .name = "regions",
+    .type = RT_SETTING_TEXT,
+    .get = get_regions,
+    .set = set_regions,
     .storage = RT_STORED_IF_USED },
-  { "killer", N_ ("Killer"), RT_SETTING_SWITCH, .get = get_killer, .set = set_killer,
-    .storage = RT_STORED_IF_USED, .loss = N_ ("Cages removed") },
-  { "cages", NULL, RT_SETTING_TEXT, .get = get_cages, .set = set_cages,
+  { .name = "killer",
+    .label = N_ ("Killer"),
+    .type = RT_SETTING_SWITCH,
+    .get = get_killer,
+    .set = set_killer,
+    .storage = RT_STORED_IF_USED,
+    .loss = N_ ("Cages removed") },
+  { .name = "cages",
+    .type = RT_SETTING_TEXT,
+    .get = get_cages,
+    .set = set_cages,
     .storage = RT_STORED_IF_USED },
   { 0 },
 };
-
-static int
-get_last_region (const RtPuzzle *puzzle)
-{
-  return rt_grid_get_size (rt_sudoku_get_grid (puzzle));
-}
 
 static int
 get_region (const RtPuzzle *puzzle, int cell)
@@ -215,7 +244,7 @@ spread_region (RtPuzzle *puzzle, const int *cells, int n_cells)
 static int
 get_highest_sum (const RtPuzzle *puzzle)
 {
-  return rt_sum_at_least (get_last_region (puzzle));
+  return rt_sum_at_least (rt_sudoku_get_size (puzzle));
 }
 
 static int
@@ -248,15 +277,26 @@ erase_cage (RtPuzzle *puzzle, int cell)
 }
 
 const RtTool rt_sudoku_tools[] = {
-  [RT_TOOL_REGIONS] = { N_ ("Regions"),
-                        N_ ("Drag from a region to spread it, or use Shift and the arrows. Typing "
+  [RT_TOOL_REGIONS] = { .title = N_ ("Regions"),
+                        .hint = N_ (
+                            "Drag from a region to spread it, or use Shift and the arrows. Typing "
                             "sets a cell’s region."),
-                        N_ ("Region"), is_jigsaw, spread_region, get_last_region, get_region,
-                        set_region },
-  [RT_TOOL_CAGES] = { N_ ("Cages"),
-                      N_ ("Drag a cage, or use Shift and the arrows; then type its sum. Delete "
-                          "removes it."),
-                      N_ ("Sum"), is_killer, draw_cage, get_highest_sum, get_sum, set_sum,
-                      erase_cage },
+                        .number_title = N_ ("Region"),
+                        .applies = is_jigsaw,
+                        .stroke = spread_region,
+                        .get_most = rt_sudoku_get_size,
+                        .get_number = get_region,
+                        .set_number = set_region },
+  [RT_TOOL_CAGES] = { .title = N_ ("Cages"),
+                      .hint =
+                          N_ ("Drag a cage, or use Shift and the arrows; then type its sum. Delete "
+                              "removes it."),
+                      .number_title = N_ ("Sum"),
+                      .applies = is_killer,
+                      .stroke = draw_cage,
+                      .get_most = get_highest_sum,
+                      .get_number = get_sum,
+                      .set_number = set_sum,
+                      .erase = erase_cage },
   { 0 },
 };
