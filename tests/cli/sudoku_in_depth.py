@@ -2,9 +2,12 @@
 
 import json
 import re
+from pathlib import Path
 
 from harness import CLASH, EASY, SOLVED, CliTest, is_solution
+from naive_techniques import PLACING, Position, find_moves, format_moves
 
+FIXTURES = Path(__file__).parent.parent / "puzzles/samples/techniques.tsv"
 SOLO = "/usr/games/sgt-solo"
 
 
@@ -62,6 +65,22 @@ class Formats(CliTest):
 class Explaining(CliTest):
     def explain(self, line, status=0):
         return json.loads(self.call("explain", "--json", stdin=line, status=status))
+
+    def test_the_fixtures_follow_from_the_definitions(self):
+        fixtures = [row.split("\t") for row in FIXTURES.read_text().splitlines() if not row.startswith("#")]
+        self.assertTrue(fixtures)
+        for technique, line, crossed_out, expected in fixtures:
+            with self.subTest(technique=technique, line=line):
+                size = Position(line).size
+                gone = {((int(row) - 1) * size + int(column) - 1, int(digit))
+                        for row, column, digit in re.findall(r"r(.)c(.)-(.)", crossed_out)}
+                position = Position(line, gone)
+                moves = find_moves(technique, position)
+                self.assertEqual(format_moves(technique, position, moves), expected)
+                solution, = position.solve()
+                self.assertFalse(gone & solution.items())
+                verdicts = {solution[cell] == digit for move in moves for cell, digit in move}
+                self.assertEqual(verdicts, {technique in PLACING})
 
     def test_steps_fill_the_grid(self):
         cells = list(EASY)
