@@ -8,20 +8,15 @@
 
 G_DEFINE_FINAL_TYPE (RtWindow, rt_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* The children of the two stacks, for each RtMode. */
-static const char *const page_names[] = { "edit", "program", "watch", "collection" };
+/* The children of the two stacks, for each RtMode. A page's name is a style class too. */
+static const char *const page_names[] = { "edit-page", "program-page", "watch-page",
+                                          "collection-page" };
 static const char *const control_names[] = { "edit", "edit", "watch", "collection" };
 
 static char *
 format_title (RtWindow *self, const char *title, gboolean is_modified, GFile *file)
 {
   return g_strconcat (is_modified && file != NULL ? "• " : "", title, NULL);
-}
-
-static char *
-format_window_title (RtWindow *self, const char *title)
-{
-  return g_strdup_printf (_ ("%s – Retrace"), title);
 }
 
 /* A narrow header has room only for icons. */
@@ -44,7 +39,11 @@ update_header (RtWindow *self)
   const RtPlan *plan = rt_puzzle_document_get_plan (rt_window_get_puzzle (self));
   g_autofree char *first = rt_method_describe (&plan->methods[0]);
   g_autofree char *second = rt_method_describe (&plan->methods[1]);
+  g_autofree char *title = g_strdup_printf (
+      _ ("%s – Retrace"), rt_document_get_title (rt_workspace_get_document (self->workspace)));
 
+  /* GTK 4.8 crashes if a template binds a property of its own root. */
+  gtk_window_set_title (GTK_WINDOW (self), title);
   set_label_or_icon (self, self->kind_button,
                      RT_DOCUMENT_GET_CLASS (editable)->get_kind_title (editable),
                      "view-app-grid-symbolic");
@@ -113,6 +112,8 @@ show_page (RtWindow *self)
     rt_program_page_set_document (self->program_page, RT_PROGRAM_DOCUMENT (document));
   else if (mode == RT_MODE_COLLECTION)
     rt_collection_page_set_document (self->collection_page, RT_COLLECTION_DOCUMENT (document));
+  gtk_widget_set_css_classes (GTK_WIDGET (self->toasts),
+                              (const char *[]){ page_names[mode], NULL });
   rt_stack_show (self->pages, page_names[mode]);
   rt_stack_show (self->controls, control_names[mode]);
   rt_window_focus_page (self);
@@ -278,7 +279,6 @@ rt_window_class_init (RtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtWindow, controls);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, edit_page);
   gtk_widget_class_bind_template_callback (widget_class, format_title);
-  gtk_widget_class_bind_template_callback (widget_class, format_window_title);
 }
 
 static void

@@ -5,15 +5,56 @@
 
 #include <glib/gi18n.h>
 
-void
-rt_workspace_forget_opening (RtWorkspace *self)
-{
-  RtDocument **documents[] = { &self->opening.opened, &self->opening.previous,
-                               &self->opening.replaced };
+#define MAX_OPENINGS 20
 
-  for (guint i = 0; i < G_N_ELEMENTS (documents); i++)
-    g_clear_object (documents[i]);
-  self->opening = (RtOpening){ 0 };
+typedef struct {
+  RtDocument *opened;
+  RtDocument *previous; /* that was on show */
+  RtDocument *replaced; /* of the same kind, or NULL */
+  gboolean is_undoable;
+} Opening;
+
+void
+rt_opening_free (gpointer data)
+{
+  Opening *opening = data;
+
+  g_object_unref (opening->opened);
+  g_object_unref (opening->previous);
+  g_clear_object (&opening->replaced);
+  g_free (opening);
+}
+
+void
+rt_workspace_forget_openings (RtWorkspace *self, guint n_kept)
+{
+  g_ptr_array_set_size (self->openings, (int) n_kept);
+  self->n_openings_done = n_kept;
+}
+
+/* Undo cannot pass an opening that is not undoable, so those before it are forgotten. */
+static void
+add_opening (RtWorkspace *self, const Opening *opening)
+{
+  rt_workspace_forget_openings (self, opening->is_undoable ? self->n_openings_done : 0);
+  if (self->openings->len == MAX_OPENINGS)
+    g_ptr_array_remove_index (self->openings, 0);
+  g_ptr_array_add (self->openings, g_memdup2 (opening, sizeof *opening));
+  self->n_openings_done = self->openings->len;
+}
+
+/* Each returns NULL if there is none. */
+static const Opening *
+get_last_done (RtWorkspace *self)
+{
+  return self->n_openings_done > 0 ? self->openings->pdata[self->n_openings_done - 1] : NULL;
+}
+
+static const Opening *
+get_first_undone (RtWorkspace *self)
+{
+  return self->n_openings_done < self->openings->len ? self->openings->pdata[self->n_openings_done]
+                                                     : NULL;
 }
 
 static gboolean
@@ -26,24 +67,24 @@ static void
 open_document (RtWorkspace *self, RtDocument *document, const char *news, gboolean is_undoable)
 {
   RtDocument *same_kind = rt_workspace_find_kind (self, rt_document_get_kind (document));
-  RtOpening opening = { .opened = g_object_ref (document), .is_undoable = is_undoable };
+  Opening opening = { .opened = g_object_ref (document), .is_undoable = is_undoable };
 
   g_set_object (&opening.previous, rt_workspace_get_current (self));
   if (same_kind != document)
     g_set_object (&opening.replaced, same_kind);
-  rt_workspace_forget_opening (self);
-  self->opening = opening;
+  add_opening (self, &opening);
   rt_workspace_show (self, document);
 
+  gboolean leaves_work = is_unsaved (opening.previous) || is_unsaved (opening.replaced);
   g_autofree char *usual = g_strdup_printf (_ ("Opened “%s”"), rt_document_get_title (document));
   /* Translators: %s is news such as "Puzzle pasted". */
   g_autofree char *text =
-      g_strdup_printf (is_unsaved (opening.previous) || is_unsaved (opening.replaced)
-                           ? _ ("%s. Your unsaved work is kept under Open")
-                           : "%s",
+      g_strdup_printf (leaves_work ? _ ("%s. Your unsaved work is kept under Open") : "%s",
                        news != NULL ? news : usual);
 
-  if (opening.previous != document)
+  /* A search or a collection changes the whole page, which is news enough. */
+  if (leaves_work || rt_workspace_get_mode (self) == RT_MODE_EDIT ||
+      rt_workspace_get_mode (self) == RT_MODE_PROGRAM)
     rt_feedback_say (self->feedback, text, RT_UNDO_OPENING);
 }
 
@@ -67,11 +108,13 @@ bring_back (RtWorkspace *self, RtDocument *document)
 void
 rt_workspace_go_back (RtWorkspace *self)
 {
-  if (self->opening.is_undone)
+  const Opening *opening = get_last_done (self);
+
+  if (opening == NULL)
     return;
-  self->opening.is_undone = self->opening.opened != NULL;
-  bring_back (self, self->opening.replaced);
-  bring_back (self, self->opening.previous);
+  self->n_openings_done--;
+  bring_back (self, opening->replaced);
+  bring_back (self, opening->previous);
 }
 
 static RtPuzzleDocument *
@@ -91,15 +134,17 @@ has_history (RtWorkspace *self)
 static gboolean
 can_reopen (RtWorkspace *self)
 {
-  return self->opening.is_undone && self->opening.previous == rt_workspace_get_current (self);
+  const Opening *opening = get_first_undone (self);
+
+  return opening != NULL && opening->previous == rt_workspace_get_current (self);
 }
 
 gboolean
 rt_workspace_can_undo (RtWorkspace *self)
 {
-  const RtOpening *opening = &self->opening;
+  const Opening *opening = get_last_done (self);
 
-  return has_history (self) || (opening->is_undoable && !opening->is_undone &&
+  return has_history (self) || (opening != NULL && opening->is_undoable &&
                                 opening->opened == rt_workspace_get_current (self) &&
                                 rt_document_get_file (opening->opened) == NULL);
 }
@@ -124,8 +169,9 @@ void
 rt_workspace_redo (RtWorkspace *self)
 {
   if (can_reopen (self)) {
-    self->opening.is_undone = FALSE;
-    bring_back (self, self->opening.opened);
+    const Opening *opening = self->openings->pdata[self->n_openings_done++];
+
+    bring_back (self, opening->opened);
   } else if (get_shown_puzzle (self) != NULL) {
     rt_puzzle_document_redo (get_shown_puzzle (self));
   }

@@ -5,14 +5,6 @@
 #include "base/objects.h"
 #include "model/workspace.h"
 
-/* The latest opening, for going back. The documents are NULL if there is none. */
-typedef struct {
-  RtDocument *opened;
-  RtDocument *previous; /* that was on show */
-  RtDocument *replaced; /* of the same kind, or NULL */
-  gboolean is_undoable, is_undone;
-} RtOpening;
-
 struct _RtWorkspace {
   GObject parent_instance;
 
@@ -20,7 +12,9 @@ struct _RtWorkspace {
   RtFeedback *feedback;
   GPtrArray *documents;
 
-  RtOpening opening;
+  GPtrArray *openings;   /* the latest ones, for going back */
+  guint n_openings_done; /* the rest have been undone */
+
   RtJob *reader;
   char *text_name;     /* for what the reader makes of a text, or NULL */
   RtDocument *pending; /* that waits for the answer to a question */
@@ -41,7 +35,10 @@ rt_workspace_get_current (RtWorkspace *self)
 
 RtDocument *rt_workspace_find_kind (RtWorkspace *self, const char *kind);
 void rt_workspace_emit_switched (RtWorkspace *self); /* and then "changed" */
-void rt_workspace_forget_opening (RtWorkspace *self);
+
+/* Keeps only the first `n_kept`. */
+void rt_workspace_forget_openings (RtWorkspace *self, guint n_kept);
+void rt_opening_free (gpointer opening);
 
 void rt_workspace_set_up_player (RtWorkspace *self);
 void rt_workspace_on_recorded (RtWorkspace *self, RtProgramDocument *program);

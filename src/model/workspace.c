@@ -137,8 +137,7 @@ on_edited (RtWorkspace *self, RtDocument *document)
 {
   /* Its Undo would now take back something else. */
   rt_feedback_withdraw (self->feedback);
-  if (self->opening.is_undone)
-    rt_workspace_forget_opening (self);
+  rt_workspace_forget_openings (self, self->n_openings_done);
   if (document == self->watched) {
     rt_workspace_stop_watching (self);
     rt_workspace_emit_switched (self);
@@ -201,7 +200,7 @@ on_discarded (RtWorkspace *self, RtDocument *document)
 
   if (was_current)
     rt_workspace_stop_watching (self);
-  rt_workspace_forget_opening (self);
+  rt_workspace_forget_openings (self, 0);
   remove_document (self, document);
   if (was_current || rt_workspace_find (self, RT_TYPE_PUZZLE_DOCUMENT) == NULL)
     enter_current (self);
@@ -316,7 +315,7 @@ rt_workspace_finalize (GObject *object)
 {
   RtWorkspace *self = RT_WORKSPACE (object);
 
-  rt_workspace_forget_opening (self);
+  g_ptr_array_unref (self->openings);
   g_clear_object (&self->reader);
   g_clear_object (&self->forecast);
   g_clear_object (&self->pending);
@@ -357,5 +356,6 @@ rt_workspace_init (RtWorkspace *self)
 {
   self->feedback = g_object_new (RT_TYPE_FEEDBACK, NULL);
   self->documents = g_ptr_array_new_with_free_func (g_object_unref);
+  self->openings = g_ptr_array_new_with_free_func (rt_opening_free);
   self->player = rt_player_new ();
 }

@@ -117,6 +117,9 @@ test_undo_goes_back_from_a_paste_or_a_clearing (void)
   g_assert_nonnull (desk_find_draft (desk, ANTI_BRUTE));
   rt_workspace_undo (desk->workspace);
   assert_shows (desk, ANTI_BRUTE);
+  rt_workspace_undo (desk->workspace);
+  assert_shows (desk, FIENDISH);
+  g_assert_false (rt_workspace_can_undo (desk->workspace));
 }
 
 static void

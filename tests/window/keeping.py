@@ -49,7 +49,7 @@ class Keeping(WindowTest):
         app.press("Discard “Easy”")
         app.find("No Drafts")
         app.press("Undo")
-        app.click(re.compile("9 × 9 · 31 clues"), "label")
+        app.click(re.compile("9 × 9 · 30 clues"), "label")
         app.find("Watch")
         app.wait_for_board(typed)
         app.paste(HARD[:-1])

@@ -1,6 +1,9 @@
 #include "app/compat/toasts.h"
 
+#include "app/compat/accessible.h"
 #include "base/objects.h"
+
+#include <glib/gi18n.h>
 
 #define SHOWN_KEY "rt-shown-toast"
 
@@ -40,5 +43,11 @@ rt_show_toast (AdwToastOverlay *overlay, const char *text)
   adw_toast_overlay_add_toast (overlay, toast);
   if (must_skip)
     gtk_settings_reset_property (settings, "gtk-enable-animations");
+
+  /* Its button to close it has no name before 1.3. */
+  GtkWidget *button = gtk_widget_get_last_child (gtk_widget_get_last_child (GTK_WIDGET (overlay)));
+
+  if (adw_get_minor_version () < 3 && GTK_IS_BUTTON (button))
+    rt_set_accessible_name (button, _ ("Dismiss"));
   return toast;
 }
