@@ -184,7 +184,7 @@ rt_workspace_clear (RtWorkspace *self)
       rt_puzzle_document_get (rt_workspace_find (self, RT_TYPE_PUZZLE_DOCUMENT));
   g_autoptr (RtPuzzle) empty = rt_puzzle_copy (puzzle);
 
-  empty->kind->clear (empty);
+  rt_puzzle_clear (empty);
   if (rt_puzzle_equal (empty, puzzle))
     return;
 

@@ -209,8 +209,7 @@ on_forecast (RtWorkspace *self, RtJob *job)
       !rt_puzzle_equal (puzzle, forecast->puzzle))
     return;
 
-  g_autofree char *obstacle =
-      forecast->is_solvable ? NULL : puzzle->kind->view->find_obstacle (puzzle);
+  g_autofree char *obstacle = forecast->is_solvable ? NULL : rt_puzzle_find_obstacle (puzzle);
   g_autofree char *steps = rt_format_roughly (forecast->enormous_steps);
   g_autofree char *size =
       forecast->enormous_steps > 0

@@ -2,6 +2,7 @@
 
 #include "listing/listing.h"
 #include "puzzles/frontier.h"
+#include "puzzles/setting.h"
 #include "search/estimate.h"
 #include "search/problem-tree.h"
 
@@ -104,7 +105,16 @@ describe_cell (const RtStepScene *step, int cell)
 static int
 get_variable (const RtRun *self, int cell)
 {
-  return get_view (self)->get_variable (get_puzzle (self), cell);
+  return get_view (self)->get_variable != NULL
+             ? get_view (self)->get_variable (get_puzzle (self), cell)
+             : cell;
+}
+
+static void
+fill_in_settings (const RtPuzzle *puzzle, GHashTable *values)
+{
+  for (const RtSetting *setting = puzzle->kind->settings; setting->name != NULL; setting++)
+    g_hash_table_insert (values, (char *) setting->name, rt_puzzle_get (puzzle, setting));
 }
 
 static RtSourceCode *
@@ -118,7 +128,7 @@ new_code (const RtRun *self, RtLanguage language)
                        g_strdup (is_prose ? _ (kind->variable_word) : kind->variable_word));
   g_hash_table_insert (values, "value",
                        g_strdup (is_prose ? _ (kind->value_word) : kind->value_word));
-  kind->fill_program (get_puzzle (self), values);
+  (kind->fill_program != NULL ? kind->fill_program : fill_in_settings) (get_puzzle (self), values);
   return rt_listing_new (kind->program, values, &self->method, language);
 }
 

@@ -1,5 +1,7 @@
 #include "puzzles/puzzle.h"
 
+#include "search/frame.h"
+
 #include <glib/gi18n.h>
 
 RtPuzzle *
@@ -30,6 +32,17 @@ gboolean
 rt_puzzle_equal (const RtPuzzle *self, const RtPuzzle *other)
 {
   return self->kind == other->kind && memcmp (self, other, self->kind->size) == 0;
+}
+
+void
+rt_puzzle_clear (RtPuzzle *self)
+{
+  g_autoptr (RtPuzzle) fresh = rt_puzzle_new (self->kind);
+
+  if (self->kind->clear != NULL)
+    self->kind->clear (self);
+  else
+    memcpy (self, fresh, self->kind->size);
 }
 
 RtMethod
@@ -94,12 +107,33 @@ collect_solution (const guint8 *choices, gpointer data)
   return collector->solutions->len < collector->limit;
 }
 
+static void
+enumerate_by_search (const RtPuzzle *self, RtSolutionFunc func, gpointer data, const RtWork *work)
+{
+  g_autoptr (RtEngine) engine =
+      rt_puzzle_new_engine (self, &(RtMethod){ .strategy = RT_STRATEGY_PLAIN });
+  g_autofree guint8 *choices = g_malloc (engine->problem->n_variables);
+
+  while (!rt_work_is_cancelled (work) && rt_engine_advance (engine, 1) > 0) {
+    if (engine->position->event.type != RT_EVENT_SOLUTION)
+      continue;
+
+    g_autoptr (RtFrame) frame = engine->new_frame (engine);
+
+    for (int variable = 0; variable < frame->n_variables; variable++)
+      choices[variable] = frame->assignments[variable].choice;
+    if (!func (choices, data))
+      return;
+  }
+}
+
 GArray *
 rt_puzzle_solve (const RtPuzzle *self, guint64 skip, guint limit, const RtWork *work)
 {
   Collector collector = { g_array_new (FALSE, FALSE, self->kind->count_variables (self)), skip,
                           limit };
 
-  self->kind->enumerate (self, collect_solution, &collector, work);
+  (self->kind->enumerate != NULL ? self->kind->enumerate
+                                 : enumerate_by_search) (self, collect_solution, &collector, work);
   return collector.solutions;
 }

@@ -55,21 +55,25 @@ struct RtPuzzleKind {
 
   const RtPuzzleView *view;
 
-  void (*init) (RtPuzzle *puzzle);  /* turns zeros into the default puzzle */
-  void (*clear) (RtPuzzle *puzzle); /* takes away what was clicked in */
+  void (*init) (RtPuzzle *puzzle); /* turns zeros into the default puzzle */
+
   int (*count_variables) (const RtPuzzle *puzzle);
   RtProblem *(*compile) (const RtPuzzle *puzzle, RtStrategy strategy);
 
-  /* The kernels. Both return early if the work is cancelled. `count` is NULL where it is hopeless.
-   */
+  /* All the rest may be NULL. Without `clear`, clearing gives the default puzzle. */
+  void (*clear) (RtPuzzle *puzzle); /* takes away what was clicked in */
+
+  /* Kernels, which are faster than the rules and return early if the work is cancelled. Without the
+   * first, a plain search finds the solutions. Without the second, they are not counted ahead. */
   void (*enumerate) (const RtPuzzle *puzzle, RtSolutionFunc func, gpointer data,
                      const RtWork *work);
   RtTally (*count) (const RtPuzzle *puzzle, const RtWork *work);
 
-  /* Adds the puzzle's own values, such as its clues, to those that fill in a program template. */
+  /* Adds the puzzle's own values, such as its clues, to those that fill in a program template.
+   * Without it, the values are the settings. */
   void (*fill_program) (const RtPuzzle *puzzle, GHashTable *values);
 
-  /* The optional parts, each of which may be NULL: editor.h, explanation.h and text-forms.h. */
+  /* Whole parts that few kinds have: editor.h, explanation.h and text-forms.h. */
   const RtEditor *editor;
   const RtExplainer *explainer;
   const RtTextForms *text_forms;
@@ -79,6 +83,7 @@ RtPuzzle *rt_puzzle_new (const RtPuzzleKind *kind);
 RtPuzzle *rt_puzzle_copy (const RtPuzzle *self);
 void rt_puzzle_free (RtPuzzle *self);
 gboolean rt_puzzle_equal (const RtPuzzle *self, const RtPuzzle *other);
+void rt_puzzle_clear (RtPuzzle *self);
 
 /* Plain depth-first search, as far as the kind goes by default. */
 RtMethod rt_puzzle_get_default_method (const RtPuzzle *self);

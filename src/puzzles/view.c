@@ -2,6 +2,12 @@
 
 #include <glib/gi18n.h>
 
+char *
+rt_puzzle_find_obstacle (const RtPuzzle *self)
+{
+  return self->kind->view->find_obstacle != NULL ? self->kind->view->find_obstacle (self) : NULL;
+}
+
 RtScene
 rt_scene_for_frame (const RtPuzzle *puzzle, RtStrategy strategy, const RtFrame *frame)
 {
@@ -27,7 +33,7 @@ narrate_start (const RtScene *self)
 
   if (self->frame->position->outcome == RT_OUTCOME_RUNNING)
     return g_strdup (_ ("Nothing has been tried yet."));
-  obstacle = self->puzzle->kind->view->find_obstacle (self->puzzle);
+  obstacle = rt_puzzle_find_obstacle (self->puzzle);
   return obstacle != NULL ? obstacle : g_strdup (_ ("There is nothing to try."));
 }
 

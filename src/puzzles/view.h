@@ -40,13 +40,14 @@ struct RtPuzzleView {
   int (*count_cells) (const RtScene *scene);
   RtRect (*locate_cell) (const RtScene *scene, int cell); /* on a board whose side is 1 */
   char *(*describe_cell) (const RtScene *scene, int cell);
-  int (*get_variable) (const RtPuzzle *puzzle, int cell); /* in a search; none for a clue */
+  int (*get_variable) (const RtPuzzle *puzzle,
+                       int cell); /* none for a clue; NULL if each cell is its own */
 
   /* A click gives the symbol 0. A kind with an RtEditor gets symbols from 1, or 0 to erase. */
   void (*edit_cell) (RtPuzzle *puzzle, int cell, int symbol);
 
   char *(*summarize) (const RtPuzzle *puzzle);     /* "9 × 9 · 30 clues" */
-  char *(*find_obstacle) (const RtPuzzle *puzzle); /* a plain reason for no solution, or NULL */
+  char *(*find_obstacle) (const RtPuzzle *puzzle); /* may be NULL */
   char *(*narrate) (const RtScene *scene);         /* for a place, prune, remove or deduce event */
 
   char *(*name_variable) (const RtPuzzle *puzzle, int variable);
@@ -58,6 +59,9 @@ rt_scene (const RtPuzzle *puzzle)
 {
   return (RtScene){ .puzzle = puzzle, .progress = 1, .followed = RT_NO_VARIABLE, .selected = -1 };
 }
+
+/* A plain reason why a puzzle has no solution, or NULL if none is in sight. */
+char *rt_puzzle_find_obstacle (const RtPuzzle *self);
 
 RtScene rt_scene_for_frame (const RtPuzzle *puzzle, RtStrategy strategy, const RtFrame *frame);
 

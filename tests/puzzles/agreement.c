@@ -143,7 +143,28 @@ test_largest_count (void)
   g_assert_true (puzzle->kind->count (puzzle, NULL).total == (RtCount) 1 << (5 * 24));
 }
 
-TEST_MAIN ({ "/agreement/sudoku-of-any-box-shape", test_sudoku },
+static void
+test_kind_with_only_rules (void)
+{
+  g_autoptr (RtPuzzle) puzzle = parse ("queens:6");
+  g_autoptr (RtPuzzle) fresh = rt_puzzle_new (puzzle->kind);
+  g_autoptr (GPtrArray) expected = solve_by_kernel (puzzle, G_MAXUINT);
+  RtPuzzleKind bare = *puzzle->kind;
+
+  bare.enumerate = NULL;
+  bare.clear = NULL;
+  puzzle->kind = fresh->kind = &bare;
+
+  g_autoptr (GPtrArray) by_search = solve_by_kernel (puzzle, G_MAXUINT);
+
+  g_assert_cmpuint (by_search->len, ==, 4);
+  assert_same_lines (by_search, expected, TRUE);
+  rt_puzzle_clear (puzzle);
+  g_assert_true (rt_puzzle_equal (puzzle, fresh));
+}
+
+TEST_MAIN ({ "/agreement/a-kind-with-only-rules", test_kind_with_only_rules },
+           { "/agreement/sudoku-of-any-box-shape", test_sudoku },
            { "/agreement/queens", test_queens }, { "/agreement/sequences", test_sequences },
            { "/agreement/passwords", test_passwords },
            { "/agreement/queens-nodes-by-depth-equal-oeis", test_nodes_by_depth },

@@ -97,7 +97,7 @@ rt_status_card_show (RtStatusCard *self, RtAnswers *answers)
              ? g_strdup_printf (_ ("Difficulty: %s"), rt_answers_get_rating (answers))
              : g_strdup (_ ("Ready to solve or to watch.")));
   } else if (rt_answers_is_complete (answers)) {
-    char *obstacle = puzzle->kind->view->find_obstacle (puzzle);
+    char *obstacle = rt_puzzle_find_obstacle (puzzle);
 
     say (self, "dialog-warning-symbolic", "error", g_strdup (_ ("No solution")),
          obstacle != NULL

@@ -90,12 +90,6 @@ rt_slots_describe_cell (const RtScene *scene, int cell)
   return g_strdup_printf (_ ("Slot %d, %s"), cell + 1, content);
 }
 
-int
-rt_slots_get_variable (const RtPuzzle *puzzle, int cell)
-{
-  return cell;
-}
-
 char *
 rt_slots_find_obstacle (const RtPuzzle *puzzle)
 {

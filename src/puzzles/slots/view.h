@@ -19,7 +19,7 @@ void rt_slots_paint (const RtScene *scene, RtCanvas *canvas, double side);
 int rt_slots_count_cells (const RtScene *scene);
 RtRect rt_slots_locate_cell (const RtScene *scene, int cell);
 char *rt_slots_describe_cell (const RtScene *scene, int cell);
-int rt_slots_get_variable (const RtPuzzle *puzzle, int cell);
+
 char *rt_slots_find_obstacle (const RtPuzzle *puzzle);
 char *rt_slots_narrate (const RtScene *scene);
 char *rt_slots_name_variable (const RtPuzzle *puzzle, int slot);
@@ -28,6 +28,5 @@ char *rt_slots_name_choice (const RtPuzzle *puzzle, int item);
 #define RT_SLOTS_VIEW_FUNCS                                                                        \
   .paint = rt_slots_paint, .count_cells = rt_slots_count_cells,                                    \
   .locate_cell = rt_slots_locate_cell, .describe_cell = rt_slots_describe_cell,                    \
-  .get_variable = rt_slots_get_variable, .find_obstacle = rt_slots_find_obstacle,                  \
-  .narrate = rt_slots_narrate, .name_variable = rt_slots_name_variable,                            \
-  .name_choice = rt_slots_name_choice
+  .find_obstacle = rt_slots_find_obstacle, .narrate = rt_slots_narrate,                            \
+  .name_variable = rt_slots_name_variable, .name_choice = rt_slots_name_choice
