@@ -34,6 +34,7 @@ foreach path : [
   'files/puzzle-file',
   'listing/programs',
   'model/documents',
+  'model/killing',
   'model/nothing-is-lost',
   'model/released',
   'model/session',

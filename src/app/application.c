@@ -4,6 +4,7 @@
 #include "app/dialogs/preferences.h"
 #include "app/dialogs/shortcuts.h"
 #include "app/window.h"
+#include "base/objects.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -11,7 +12,7 @@
 struct _RtApplication {
   AdwApplication parent_instance;
   RtSession *session;
-  gboolean wants_restart;
+  gboolean wants_restart, was_signalled;
 };
 
 G_DEFINE_FINAL_TYPE (RtApplication, rt_application, ADW_TYPE_APPLICATION)
@@ -81,8 +82,20 @@ show_preferences (GSimpleAction *action, GVariant *parameter, gpointer applicati
 static gboolean
 on_unix_signal (gpointer application)
 {
+  RT_APPLICATION (application)->was_signalled = TRUE;
   quit (NULL, NULL, application);
   return G_SOURCE_REMOVE;
+}
+
+/* Whoever sent a signal, such as a session that is ending, cannot be kept waiting. */
+static void
+on_stranded (RtApplication *self)
+{
+  self->wants_restart = FALSE;
+  if (self->was_signalled)
+    g_printerr ("retrace: %s\n", _ ("Some unsaved work could not be written to the disk"));
+  else
+    open_window (self);
 }
 
 static void
@@ -97,6 +110,7 @@ rt_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (rt_application_parent_class)->startup (application);
   RT_APPLICATION (application)->session = rt_session_new (folder);
+  rt_listen (RT_APPLICATION (application)->session, "stranded", on_stranded, application);
   gtk_window_set_default_icon_name (RT_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -274,7 +274,7 @@ static const Command commands[] = {
   { "edit", .run_workspace = rt_workspace_edit },
   { "watch", .run_workspace = rt_workspace_watch },
   { "redo", .run_workspace = rt_workspace_redo },
-  { "go-back", .run_workspace = rt_workspace_go_back },
+
   { "collection", .run = show_collection },
   { "solve", .run = solve },
   { "explain", .run = explain },

@@ -159,9 +159,8 @@ on_key_last (RtWindow *self, guint key, guint code, GdkModifierType modifiers)
 static void
 on_active_changed (RtWindow *self)
 {
-  if (gtk_window_is_active (GTK_WINDOW (self)) &&
-      rt_workspace_get_program (self->workspace) != NULL)
-    rt_program_document_reload (rt_workspace_get_program (self->workspace));
+  if (gtk_window_is_active (GTK_WINDOW (self)))
+    rt_workspace_check_file (self->workspace);
 }
 
 static void

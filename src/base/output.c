@@ -10,10 +10,11 @@
 #define MAX_LINKS 40
 
 struct RtOutput {
-  char *name;    /* for messages */
-  char *target;  /* NULL for a device or a pipe, which is written directly */
-  GFile *remote; /* a place with no local path, which gets the bytes at the commit */
-  char *spare;   /* a name beside the target */
+  char *name;                /* for messages */
+  char *target;              /* NULL for a device or a pipe, which is written directly */
+  GFile *remote;             /* a place with no local path, which gets the bytes at the commit */
+  GCancellable *cancellable; /* of that upload; borrowed */
+  char *spare;               /* a name beside the target */
   gboolean has_spare_name;
   int fd;
   int failure; /* an errno */
@@ -117,7 +118,7 @@ rt_file_check_etag (GFile *file, const char *etag, GError **error)
 }
 
 RtOutput *
-rt_output_open_file (GFile *file, GError **error)
+rt_output_open_file (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (G_IS_FILE (file), NULL);
 
@@ -128,6 +129,7 @@ rt_output_open_file (GFile *file, GError **error)
 
   self->name = g_file_get_parse_name (file);
   self->remote = g_object_ref (file);
+  self->cancellable = cancellable;
   self->fd = memfd_create ("output", MFD_CLOEXEC);
   note (self, self->fd >= 0);
   return rt_output_check (self, error) ? g_steal_pointer (&self) : NULL;
@@ -192,9 +194,9 @@ upload (RtOutput *self, GError **error)
   g_autoptr (GMappedFile) bytes = g_mapped_file_new_from_fd (self->fd, FALSE, error);
   gsize length = bytes != NULL ? g_mapped_file_get_length (bytes) : 0;
 
-  if (bytes != NULL &&
-      g_file_replace_contents (self->remote, length > 0 ? g_mapped_file_get_contents (bytes) : "",
-                               length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error))
+  if (bytes != NULL && g_file_replace_contents (
+                           self->remote, length > 0 ? g_mapped_file_get_contents (bytes) : "",
+                           length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, self->cancellable, error))
     return TRUE;
   g_prefix_error (error, _ ("Could not write “%s”: %s"), self->name, "");
   return FALSE;
@@ -220,12 +222,8 @@ rt_output_commit (RtOutput *self, GError **error)
 }
 
 gboolean
-rt_write_file (GFile *file, GBytes *bytes, GError **error)
+rt_output_finish_with (RtOutput *self, GBytes *bytes, GError **error)
 {
-  g_autoptr (RtOutput) output = rt_output_open_file (file, error);
-
-  if (output == NULL)
-    return FALSE;
-  rt_output_write (output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  return rt_output_commit (output, error);
+  rt_output_write (self, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  return rt_output_commit (self, error);
 }

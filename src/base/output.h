@@ -1,8 +1,8 @@
 /* A file that is written whole or not at all.
  *
  * The bytes go to a file with no name, which takes the target's place once it is on the disk. A
- * failure, a cancellation or a kill leaves the old file as it was, and nothing beside it. GIO's
- * own replacement falls back to overwriting in place, which is why it is not used.
+ * failure, a cancellation or a kill leaves the old file as it was, and nothing beside it. GIO's own
+ * replacement falls back to overwriting in place, so it serves only for remote places.
  */
 #pragma once
 
@@ -15,7 +15,7 @@ typedef struct RtOutput RtOutput;
 RtOutput *rt_output_open (const char *path, GError **error);
 
 /* A place with no local path is written through GIO, once everything is at hand. */
-RtOutput *rt_output_open_file (GFile *file, GError **error);
+RtOutput *rt_output_open_file (GFile *file, GCancellable *cancellable, GError **error);
 
 /* Discards whatever was not committed. */
 void rt_output_free (RtOutput *self);
@@ -29,7 +29,8 @@ int rt_output_get_fd (const RtOutput *self);
 gboolean rt_output_check (const RtOutput *self, GError **error);
 gboolean rt_output_commit (RtOutput *self, GError **error);
 
-gboolean rt_write_file (GFile *file, GBytes *bytes, GError **error);
+/* Writes the bytes, and commits. */
+gboolean rt_output_finish_with (RtOutput *self, GBytes *bytes, GError **error);
 
 /* The last part of a file's name, fit to show. */
 char *rt_file_dup_display_name (GFile *file);

@@ -127,6 +127,29 @@ describe_totals (RtCollection *collection)
                           several, none, invalid);
 }
 
+static gboolean
+is_found_in (const RtContents *contents)
+{
+  return rt_collection_get_length (contents->collection) > 0;
+}
+
+/* One that came from a file has no text of its own. */
+static gboolean
+can_save_as (RtDocument *document)
+{
+  g_autoptr (GBytes) text = RT_DOCUMENT_GET_CLASS (document)->dup_content (document);
+
+  return g_bytes_get_size (text) > 0;
+}
+
+static void
+close_document (RtDocument *document)
+{
+  g_clear_object (&RT_COLLECTION_DOCUMENT (document)->solver);
+  g_clear_object (&RT_COLLECTION_DOCUMENT (document)->list);
+  RT_DOCUMENT_CLASS (rt_collection_document_parent_class)->close (document);
+}
+
 static const char *
 get_kind_title (RtDocument *document)
 {
@@ -208,7 +231,10 @@ rt_collection_document_class_init (RtCollectionDocumentClass *klass)
   document_class->extension = ".txt";
   document_class->get_kind_title = get_kind_title;
   document_class->dup_summary = dup_summary;
+  document_class->can_save_as = can_save_as;
+  document_class->close = close_document;
   document_class->new_export_options = new_export_options;
+  RT_READ_ONLY_DOCUMENT_CLASS (klass)->is_found_in = is_found_in;
 }
 
 static void

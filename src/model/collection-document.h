@@ -11,7 +11,8 @@ G_DECLARE_FINAL_TYPE (RtCollectionDocument, rt_collection_document, RT, COLLECTI
 
 RtCollection *rt_collection_document_get (RtCollectionDocument *self);
 
-/* The entries that pass the filter. A new filter makes a new list. */
+/* The entries that pass the filter. A new filter makes a new list, and so does closing the
+ * document. */
 RtCollectionList *rt_collection_document_get_list (RtCollectionDocument *self);
 RtMark rt_collection_document_get_filter (RtCollectionDocument *self);
 void rt_collection_document_set_filter (RtCollectionDocument *self, RtMark mark);

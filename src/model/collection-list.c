@@ -66,6 +66,12 @@ rt_collection_list_catch_up (RtCollectionList *self)
     g_list_model_items_changed (G_LIST_MODEL (self), before, 0, self->length - before);
 }
 
+RtCollection *
+rt_collection_list_get_collection (RtCollectionList *self)
+{
+  return self->collection;
+}
+
 guint
 rt_collection_list_get_index (RtCollectionList *self, guint position)
 {

@@ -13,3 +13,5 @@ RtCollectionList *rt_collection_list_new (RtCollection *collection, RtMark mark)
 void rt_collection_list_catch_up (RtCollectionList *self);
 
 guint rt_collection_list_get_index (RtCollectionList *self, guint position);
+
+RtCollection *rt_collection_list_get_collection (RtCollectionList *self);

@@ -1,7 +1,6 @@
 #include "model/document.h"
 
 #include "base/objects.h"
-#include "recording/text.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +13,7 @@ typedef struct {
 
   char *draft_id;
   RtFeedback *feedback;
-  gboolean is_open;
+  gboolean is_open, has_past;
   RtJob *saver;
 } RtDocumentPrivate;
 
@@ -167,6 +166,32 @@ rt_document_mark_unmodified (RtDocument *self)
   take_baseline (self, dup_work (self));
 }
 
+void
+rt_document_mark_modified (RtDocument *self)
+{
+  take_baseline (self, NULL);
+}
+
+void
+rt_document_inherit (RtDocument *self, RtDocument *replaced)
+{
+  g_return_if_fail (G_OBJECT_TYPE (self) == G_OBJECT_TYPE (replaced));
+
+  if (!get_private (self)->has_past && RT_DOCUMENT_GET_CLASS (self)->inherit != NULL)
+    RT_DOCUMENT_GET_CLASS (self)->inherit (self, replaced);
+}
+
+RtDocument *
+rt_document_copy (RtDocument *self)
+{
+  g_autoptr (RtDraft) draft = rt_document_to_draft (self);
+  RtDocument *copy = g_object_new (G_OBJECT_TYPE (self), NULL);
+
+  rt_document_read_draft (copy, draft, NULL);
+  rt_document_renew_draft_id (copy);
+  return copy;
+}
+
 gint64
 rt_document_get_time (RtDocument *self)
 {
@@ -176,8 +201,8 @@ rt_document_get_time (RtDocument *self)
 typedef struct {
   GFile *file;
   char *etag; /* that the file must still have, or NULL; afterwards, the one that it has */
-  GBytes *work, *content;
-  RtRecording *recording; /* or NULL */
+  GBytes *work;
+  RtDocumentWriter writer;
 } Saving;
 
 static void
@@ -188,8 +213,7 @@ free_saving (gpointer data)
   g_object_unref (saving->file);
   g_free (saving->etag);
   g_bytes_unref (saving->work);
-  g_bytes_unref (saving->content);
-  g_clear_pointer (&saving->recording, rt_recording_unref);
+  saving->writer.free_data (saving->writer.data);
   g_free (saving);
 }
 
@@ -200,14 +224,11 @@ write_saving (gpointer data, const RtWork *work, GError **error)
 
   if (saving->etag != NULL && !rt_file_check_etag (saving->file, saving->etag, error))
     return FALSE;
-  if (saving->recording != NULL) {
-    g_autoptr (RtOutput) output = rt_output_open_file (saving->file, error);
 
-    if (output == NULL || !rt_recording_save (saving->recording, output, error))
-      return FALSE;
-  } else if (!rt_write_file (saving->file, saving->content, error)) {
+  g_autoptr (RtOutput) output = rt_output_open_file (saving->file, work->cancellable, error);
+
+  if (output == NULL || !saving->writer.write (saving->writer.data, output, error))
     return FALSE;
-  }
   rt_take_string (&saving->etag, rt_file_query_etag (saving->file));
   return TRUE;
 }
@@ -229,11 +250,28 @@ on_saved (RtDocument *self, RtJob *job)
   }
 }
 
+static gboolean
+write_content (gpointer content, RtOutput *output, GError **error)
+{
+  return rt_output_finish_with (output, content, error);
+}
+
+static RtDocumentWriter
+new_writer (RtDocument *self)
+{
+  RtDocumentClass *klass = RT_DOCUMENT_GET_CLASS (self);
+
+  if (klass->new_writer != NULL)
+    return klass->new_writer (self);
+  return (RtDocumentWriter){ .write = write_content,
+                             .data = klass->dup_content (self),
+                             .free_data = (GDestroyNotify) g_bytes_unref };
+}
+
 static void
 start_saving (RtDocument *self, GFile *file, const char *etag)
 {
   RtDocumentPrivate *priv = get_private (self);
-  RtDocumentClass *klass = RT_DOCUMENT_GET_CLASS (self);
 
   if (rt_document_is_saving (self)) {
     rt_feedback_say (priv->feedback, _ ("The last save is still being written"), RT_UNDO_NOTHING);
@@ -244,9 +282,7 @@ start_saving (RtDocument *self, GFile *file, const char *etag)
     .file = g_object_ref (file),
     .etag = g_strdup (etag),
     .work = dup_work (self),
-    .content = klass->dup_content (self),
-    .recording =
-        klass->get_recording != NULL ? rt_recording_ref (klass->get_recording (self)) : NULL,
+    .writer = new_writer (self),
   };
 
   /* The document lives until the job has finished, so that a failure is never silent. */
@@ -269,12 +305,7 @@ rt_document_can_save_as (RtDocument *self)
 {
   RtDocumentClass *klass = RT_DOCUMENT_GET_CLASS (self);
 
-  if (klass->get_recording != NULL)
-    return rt_recording_summarize (klass->get_recording (self)).is_closed;
-
-  g_autoptr (GBytes) work = dup_work (self);
-
-  return klass->is_editable || g_bytes_get_size (work) > 0;
+  return klass->can_save_as == NULL || klass->can_save_as (self);
 }
 
 void
@@ -305,13 +336,17 @@ rt_document_open (RtDocument *self, RtFeedback *feedback)
   g_return_if_fail (RT_IS_DOCUMENT (self) && RT_IS_FEEDBACK (feedback));
 
   g_set_object (&get_private (self)->feedback, feedback);
-  get_private (self)->is_open = TRUE;
+  get_private (self)->is_open = get_private (self)->has_past = TRUE;
 }
 
 void
 rt_document_close (RtDocument *self)
 {
   get_private (self)->is_open = FALSE;
+  if (RT_DOCUMENT_GET_CLASS (self)->close != NULL)
+    RT_DOCUMENT_GET_CLASS (self)->close (self);
+  /* So that its draft is written once more: another process may have taken that over. */
+  rt_document_emit_changed (self);
 }
 
 gboolean
@@ -369,6 +404,7 @@ rt_document_read_draft (RtDocument *self, const RtDraft *draft, GError **error)
   if (!RT_DOCUMENT_GET_CLASS (self)->read_draft (self, draft, error))
     return FALSE;
   rt_take_string (&priv->draft_id, g_strdup (draft->id));
+  priv->has_past = TRUE;
   priv->name = rt_draft_dup_string (draft, "name");
   priv->file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
   priv->etag = rt_draft_dup_string (draft, "etag");

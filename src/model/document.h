@@ -9,11 +9,18 @@
  */
 #pragma once
 
+#include "base/output.h"
 #include "export/options.h"
 #include "model/draft.h"
 #include "model/feedback.h"
 #include "model/state.h"
-#include "recording/recording.h"
+
+/* Writes and commits what a document held when a save began. A worker calls it. */
+typedef struct {
+  gboolean (*write) (gpointer data, RtOutput *output, GError **error);
+  gpointer data;
+  GDestroyNotify free_data;
+} RtDocumentWriter;
 
 #define RT_TYPE_DOCUMENT (rt_document_get_type ())
 G_DECLARE_DERIVABLE_TYPE (RtDocument, rt_document, RT, DOCUMENT, GObject)
@@ -37,10 +44,18 @@ struct _RtDocumentClass {
   gboolean (*read_draft) (RtDocument *self, const RtDraft *draft, GError **error);
 
   /* The rest may be NULL. */
-  RtRecording *(*get_recording) (RtDocument *self); /* for Save to write, in place of the content */
-  gboolean (*has_extras) (RtDocument *self);        /* work that only the draft holds */
+  RtDocumentWriter (*new_writer) (RtDocument *self); /* if Save writes more than the content */
+  gboolean (*can_save_as) (RtDocument *self);
+  gboolean (*has_extras) (RtDocument *self); /* work that only the draft holds */
   void (*write_extras) (RtDocument *self, RtDraft *draft);
+
+  /* A new document takes over the choices of the one of its kind that it replaces. */
+  void (*inherit) (RtDocument *self, RtDocument *replaced);
   void (*prepare) (RtDocument *self); /* to be shown */
+  void (*close) (RtDocument *self);   /* ends its jobs, but for a save */
+
+  /* Makes the run to watch, and a second one for a comparison. */
+  void (*new_runs) (RtDocument *self, RtState *state, RtRun *runs[RT_MAX_LANES]);
   RtExportOptions *(*new_export_options) (RtDocument *self, RtState *state);
 };
 
@@ -62,6 +77,13 @@ void rt_document_set_file (RtDocument *self, GFile *file, const char *etag);
 gboolean rt_document_is_modified (RtDocument *self);
 gboolean rt_document_is_unsaved (RtDocument *self);
 void rt_document_mark_unmodified (RtDocument *self);
+void rt_document_mark_modified (RtDocument *self);
+
+/* Does nothing for one that has been open before, or comes from a draft. */
+void rt_document_inherit (RtDocument *self, RtDocument *replaced);
+
+/* A new document that holds the same, but for the undo history. */
+RtDocument *rt_document_copy (RtDocument *self);
 
 /* When the person last changed it, in seconds since 1970. */
 gint64 rt_document_get_time (RtDocument *self);

@@ -81,15 +81,13 @@ rt_draft_write (RtDraft *self, const char *folder, GError **error)
   g_autoptr (GFile) file = new_file (self, folder);
   g_autofree char *head = g_key_file_to_data (self->keys, NULL, NULL);
   g_autoptr (RtOutput) output =
-      rt_file_check_etag (file, self->etag, error) ? rt_output_open_file (file, error) : NULL;
+      rt_file_check_etag (file, self->etag, error) ? rt_output_open_file (file, NULL, error) : NULL;
 
   if (output == NULL)
     return FALSE;
   rt_output_write (output, head, strlen (head));
   rt_output_write (output, "\n", 1);
-  rt_output_write (output, g_bytes_get_data (self->content, NULL),
-                   g_bytes_get_size (self->content));
-  if (!rt_output_commit (output, error))
+  if (!rt_output_finish_with (output, self->content, error))
     return FALSE;
   rt_take_string (&self->etag, rt_file_query_etag (file));
   return TRUE;

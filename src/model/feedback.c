@@ -23,6 +23,12 @@ rt_feedback_withdraw (RtFeedback *self)
 }
 
 void
+rt_feedback_undo (RtFeedback *self, RtUndo undo)
+{
+  g_signal_emit_by_name (self, "undo", undo);
+}
+
+void
 rt_feedback_fail (RtFeedback *self, const char *heading, const char *body)
 {
   g_signal_emit_by_name (self, "failure", heading, body);
@@ -72,6 +78,7 @@ rt_feedback_class_init (RtFeedbackClass *klass)
 {
   rt_signal_new_with (klass, "message", 2, G_TYPE_STRING, G_TYPE_UINT);
   rt_signal_new (klass, "withdrawn");
+  rt_signal_new_with (klass, "undo", 1, G_TYPE_UINT);
   rt_signal_new_with (klass, "failure", 2, G_TYPE_STRING, G_TYPE_STRING);
   rt_signal_new_with (klass, "question", 4, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING,
                       G_TYPE_CLOSURE);

@@ -8,6 +8,7 @@
  *     conflict (document, body)                     Save found that the file has changed
  *     job (job, title)                              something that may keep the person waiting
  *     file-used (file)                              for the list of recent files
+ *     undo (RtUndo)                                 the person has taken up a message's offer
  */
 #pragma once
 
@@ -25,6 +26,7 @@ G_DECLARE_FINAL_TYPE (RtFeedback, rt_feedback, RT, FEEDBACK, GObject)
 
 void rt_feedback_say (RtFeedback *self, const char *text, RtUndo undo);
 void rt_feedback_withdraw (RtFeedback *self);
+void rt_feedback_undo (RtFeedback *self, RtUndo undo);
 void rt_feedback_fail (RtFeedback *self, const char *heading, const char *body);
 
 /* Calls `on_accept` with `owner`, if that still lives when the person accepts. */

@@ -5,6 +5,7 @@
 #include "model/workspace.h"
 #include "puzzles/registry.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 /* NULL for one that is missing or empty. A stray backslash costs no more than itself. */
@@ -137,7 +138,8 @@ carry_over (GKeyFile *old)
 }
 
 static gboolean
-write_state (GKeyFile *old, const RtPuzzleFile *shown, const char *path, const char *drafts_folder)
+write_state (GKeyFile *old, const RtPuzzleFile *shown, const char *path, const char *drafts_folder,
+             GError **error)
 {
   g_autoptr (GPtrArray) documents = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
@@ -152,12 +154,12 @@ write_state (GKeyFile *old, const RtPuzzleFile *shown, const char *path, const c
   for (guint i = 0; i < documents->len; i++) {
     g_autoptr (RtDraft) draft = rt_document_to_draft (documents->pdata[i]);
 
-    if (!rt_draft_write (draft, drafts_folder, NULL))
+    if (!rt_draft_write (draft, drafts_folder, error))
       return FALSE;
     g_ptr_array_add (ids, (char *) rt_document_get_draft_id (documents->pdata[i]));
   }
   g_key_file_set_string_list (keys, "Window", "drafts", (const char *const *) ids->pdata, ids->len);
-  return g_key_file_save_to_file (keys, path, NULL);
+  return g_key_file_save_to_file (keys, path, error);
 }
 
 /* A damaged puzzle does not take the program with it. */
@@ -165,6 +167,7 @@ static void
 migrate (RtStateFile *file, const char *new_path, const char *drafts_folder, GPtrArray *problems)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (GError) failure = NULL;
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   gboolean was_mended = FALSE;
   g_autofree char *text = rt_state_file_read (file, &was_mended, &error);
@@ -174,12 +177,32 @@ migrate (RtStateFile *file, const char *new_path, const char *drafts_folder, GPt
   /* If it cannot be written, the old file stays for the next start. */
   if (text != NULL && !g_error_matches (error, RT_ERROR, RT_ERROR_NEWER) &&
       g_key_file_load_from_data (keys, text, strlen (text), G_KEY_FILE_NONE, NULL) &&
-      !write_state (keys, shown, new_path, drafts_folder))
+      !write_state (keys, shown, new_path, drafts_folder, &failure)) {
+    g_ptr_array_add (problems,
+                     g_strdup_printf (_ ("Your last work could not be brought forward, and Retrace "
+                                         "will try again when it next starts. %s."),
+                                      failure->message));
     return;
+  }
   if (error != NULL || was_mended)
     g_ptr_array_add (problems, rt_keep_damaged_file (file->path, error));
   if (error == NULL)
     g_rename (file->path, retired);
+}
+
+/* An earlier Retrace may have run since a number got its new state. */
+static RtStateFile *
+claim_unused (const char *folder)
+{
+  for (int number = 1; number <= RT_MAX_WINDOWS; number++) {
+    g_autoptr (RtStateFile) file = rt_state_file_claim (folder, number, RT_STATE_EXTENSION, FALSE);
+    g_autofree char *old = g_strdup_printf ("%s/window-%d" RT_DOCUMENT_EXTENSION, folder, number);
+
+    if (file != NULL && !g_file_test (file->path, G_FILE_TEST_EXISTS) &&
+        !g_file_test (old, G_FILE_TEST_EXISTS))
+      return g_steal_pointer (&file);
+  }
+  return NULL;
 }
 
 void
@@ -189,8 +212,10 @@ rt_migrate_states (const char *folder, const char *drafts_folder, GPtrArray *pro
     g_autoptr (RtStateFile) file =
         rt_state_file_claim (folder, number, RT_DOCUMENT_EXTENSION, TRUE);
     g_autofree char *new_path = g_strdup_printf ("%s/window-%d" RT_STATE_EXTENSION, folder, number);
+    gboolean is_taken = file != NULL && g_file_test (new_path, G_FILE_TEST_EXISTS);
+    g_autoptr (RtStateFile) other = is_taken ? claim_unused (folder) : NULL;
 
-    if (file != NULL)
-      migrate (file, new_path, drafts_folder, problems);
+    if (file != NULL && (!is_taken || other != NULL))
+      migrate (file, is_taken ? other->path : new_path, drafts_folder, problems);
   }
 }

@@ -9,7 +9,8 @@ struct _RtProgramDocument {
   GBytes *source;
   char *input;
   const RtJudge *judge;
-  RtJob *reloader;
+  gboolean was_typed;
+  gboolean has_passed_on_input; /* to the document that replaced it, whose draft now keeps that */
 
   RtJob *job;
   RtRecordingDocument *recording;

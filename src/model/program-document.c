@@ -1,7 +1,6 @@
 #include "base/objects.h"
 #include "model/examples.h"
 #include "model/program-document-private.h"
-#include "model/reading.h"
 #include "recording/runner.h"
 
 #include <glib/gi18n.h>
@@ -62,6 +61,7 @@ rt_program_document_set_source (RtProgramDocument *self, GBytes *source)
   if (g_bytes_equal (source, self->source))
     return;
   replace_source (self, source);
+  self->was_typed = TRUE;
   self->report.line = 0;
   rt_document_emit_edited (RT_DOCUMENT (self));
 }
@@ -104,44 +104,10 @@ rt_program_document_set_judge (RtProgramDocument *self, const RtJudge *judge)
   rt_document_emit_changed (RT_DOCUMENT (self));
 }
 
-static void
-on_reloaded (RtProgramDocument *self, RtJob *job)
+gboolean
+rt_program_document_was_typed (RtProgramDocument *self)
 {
-  RtDocument *document = RT_DOCUMENT (self);
-  const RtReading *reading = rt_job_get_data (job);
-
-  if (reading->program == NULL || rt_document_is_modified (document) ||
-      rt_document_is_saving (document) ||
-      g_strcmp0 (reading->etag, rt_document_get_etag (document)) == 0)
-    return;
-
-  gboolean differs = !g_bytes_equal (reading->program, self->source);
-  g_autofree char *news =
-      g_strdup_printf (_ ("Reloaded “%s”, which has changed"), rt_document_get_title (document));
-
-  replace_source (self, reading->program);
-  rt_document_mark_unmodified (document);
-  rt_document_set_file (document, reading->file, reading->etag);
-  if (differs) {
-    rt_program_document_clear_report (self);
-    g_signal_emit_by_name (self, "reloaded");
-    rt_feedback_say (rt_document_get_feedback (document), news, RT_UNDO_NOTHING);
-  }
-}
-
-void
-rt_program_document_reload (RtProgramDocument *self)
-{
-  GFile *file = rt_document_get_file (RT_DOCUMENT (self));
-
-  if (file == NULL || rt_document_is_modified (RT_DOCUMENT (self)))
-    return;
-
-  g_autoptr (RtContents) unused = rt_contents_new ();
-
-  g_clear_object (&self->reloader);
-  self->reloader = rt_reading_start (file, NULL, RT_READ_PROGRAM, unused);
-  rt_listen (self->reloader, "finished", on_reloaded, self);
+  return self->was_typed;
 }
 
 void
@@ -193,7 +159,9 @@ dup_content (RtDocument *document)
 static gboolean
 has_extras (RtDocument *document)
 {
-  return !rt_judge_is_sample (RT_PROGRAM_DOCUMENT (document)->input);
+  RtProgramDocument *self = RT_PROGRAM_DOCUMENT (document);
+
+  return !self->has_passed_on_input && !rt_judge_is_sample (self->input);
 }
 
 static void
@@ -202,6 +170,7 @@ write_extras (RtDocument *document, RtDraft *draft)
   RtProgramDocument *self = RT_PROGRAM_DOCUMENT (document);
 
   rt_draft_set_string (draft, "input", self->input);
+  g_key_file_set_boolean (draft->keys, RT_DRAFT_GROUP, "typed", self->was_typed);
   if (self->judge != NULL)
     g_key_file_set_integer (draft->keys, RT_DRAFT_GROUP, "problem", self->judge->number);
 }
@@ -216,8 +185,25 @@ read_draft (RtDocument *document, const RtDraft *draft, GError **error)
   replace_source (self, draft->content);
   if (input != NULL)
     rt_take_string (&self->input, input);
+  self->was_typed = g_key_file_get_boolean (draft->keys, RT_DRAFT_GROUP, "typed", NULL);
   self->judge = problem != NULL ? rt_judge_find (problem, NULL) : NULL;
   return TRUE;
+}
+
+static void
+inherit (RtDocument *document, RtDocument *replaced)
+{
+  RtProgramDocument *self = RT_PROGRAM_DOCUMENT (document), *other = RT_PROGRAM_DOCUMENT (replaced);
+
+  rt_take_string (&self->input, g_strdup (other->input));
+  self->judge = other->judge;
+  other->has_passed_on_input = TRUE;
+}
+
+static void
+close_document (RtDocument *document)
+{
+  rt_program_document_stop (RT_PROGRAM_DOCUMENT (document));
 }
 
 static void
@@ -226,7 +212,7 @@ prepare (RtDocument *document)
   RtProgramDocument *self = RT_PROGRAM_DOCUMENT (document);
   g_autoptr (GError) error = NULL;
 
-  rt_program_document_reload (self);
+  self->has_passed_on_input = FALSE;
   if (!rt_check_python (&error)) {
     rt_take_string (&self->report.sentence, g_strdup (error->message));
     rt_program_document_emit_reported (self);
@@ -254,7 +240,7 @@ rt_program_document_finalize (GObject *object)
   RtProgramDocument *self = RT_PROGRAM_DOCUMENT (object);
 
   g_clear_object (&self->job);
-  g_clear_object (&self->reloader);
+
   g_clear_object (&self->recording);
   g_bytes_unref (self->source);
   g_free (self->input);
@@ -277,7 +263,7 @@ rt_program_document_class_init (RtProgramDocumentClass *klass)
   properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, RT_READABLE);
   properties[PROP_CAN_HUNT] = g_param_spec_boolean ("can-hunt", NULL, NULL, FALSE, RT_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-  rt_signal_new (klass, "reloaded");
+
   rt_signal_new (klass, "reported");
   rt_signal_new (klass, "recorded");
 
@@ -290,6 +276,8 @@ rt_program_document_class_init (RtProgramDocumentClass *klass)
   document_class->read_draft = read_draft;
   document_class->has_extras = has_extras;
   document_class->write_extras = write_extras;
+  document_class->inherit = inherit;
+  document_class->close = close_document;
   document_class->prepare = prepare;
 }
 

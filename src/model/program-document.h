@@ -3,7 +3,7 @@
  * The source is bytes, as its file has them. Its editor decodes them, and keeps the undo history.
  * Nothing runs but by rt_program_document_run() or rt_program_document_hunt().
  *
- * Emits "reloaded" when the source is replaced by its file's, "reported" when the report changes,
+ * Emits  "reported" when the report changes,
  * and "recorded" when a run has something to watch, which may be long before it ends.
  */
 #pragma once
@@ -39,8 +39,9 @@ void rt_program_document_set_input (RtProgramDocument *self, const char *input);
 const RtJudge *rt_program_document_get_judge (RtProgramDocument *self);
 void rt_program_document_set_judge (RtProgramDocument *self, const RtJudge *judge);
 
-/* Takes in what another editor has saved to its file, unless it has changes of its own. */
-void rt_program_document_reload (RtProgramDocument *self);
+/* Whether any of its source was written here, and so may be nowhere else if its file is replaced.
+ */
+gboolean rt_program_document_was_typed (RtProgramDocument *self);
 
 /* A program with a file runs in that file's folder. The hunt needs a judge. */
 void rt_program_document_run (RtProgramDocument *self);

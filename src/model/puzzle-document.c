@@ -1,5 +1,6 @@
 #include "model/puzzle-document.h"
 
+#include "puzzles/puzzle-run.h"
 #include "puzzles/setting.h"
 #include "puzzles/view.h"
 
@@ -13,6 +14,7 @@ struct _RtPuzzleDocument {
   GPtrArray *history;
   guint current;
   RtPlan plan;
+  gboolean is_plan_chosen;
   gboolean is_watching;
   guint64 step;
 };
@@ -24,6 +26,7 @@ take_in (RtPuzzleDocument *self, const RtPuzzleFile *file)
 {
   g_ptr_array_add (self->history, rt_puzzle_copy (file->puzzle));
   self->plan = file->plan;
+  self->is_plan_chosen = TRUE;
   rt_puzzle_document_set_step (self, file->is_watching, file->step);
 }
 
@@ -44,6 +47,7 @@ rt_puzzle_document_new (const RtPuzzle *puzzle, const char *name)
   g_autoptr (RtPuzzleFile) file = rt_puzzle_file_new (puzzle);
   RtDocument *self = rt_puzzle_document_new_from_file (file);
 
+  RT_PUZZLE_DOCUMENT (self)->is_plan_chosen = FALSE;
   rt_document_set_name (self, name);
   return self;
 }
@@ -135,6 +139,7 @@ void
 rt_puzzle_document_set_plan (RtPuzzleDocument *self, const RtPlan *plan)
 {
   self->plan = *plan;
+  self->is_plan_chosen = TRUE;
   rt_document_emit_changed (RT_DOCUMENT (self));
 }
 
@@ -209,6 +214,22 @@ read_draft (RtDocument *document, const RtDraft *draft, GError **error)
   return file != NULL;
 }
 
+static void
+inherit (RtDocument *document, RtDocument *replaced)
+{
+  if (!RT_PUZZLE_DOCUMENT (document)->is_plan_chosen)
+    RT_PUZZLE_DOCUMENT (document)->plan = RT_PUZZLE_DOCUMENT (replaced)->plan;
+}
+
+static void
+new_runs (RtDocument *document, RtState *state, RtRun *runs[RT_MAX_LANES])
+{
+  const RtPlan *plan = &RT_PUZZLE_DOCUMENT (document)->plan;
+
+  for (int lane = 0; lane < plan->n_lanes; lane++)
+    runs[lane] = rt_puzzle_run_new (get_puzzle (document), &plan->methods[lane]);
+}
+
 static RtExportOptions *
 new_export_options (RtDocument *document, RtState *state)
 {
@@ -237,6 +258,8 @@ rt_puzzle_document_class_init (RtPuzzleDocumentClass *klass)
   document_class->dup_content = dup_content;
   document_class->dup_work = dup_work;
   document_class->read_draft = read_draft;
+  document_class->inherit = inherit;
+  document_class->new_runs = new_runs;
   document_class->new_export_options = new_export_options;
 }
 

@@ -46,11 +46,8 @@ on_read (RtDocument *self, RtJob *job)
   g_object_notify (G_OBJECT (self), "summary");
 
   /* Its file has gone, or holds something else now. */
-  gboolean is_empty = RT_DOCUMENT_GET_CLASS (self)->get_recording != NULL
-                          ? contents->type != RT_CONTENTS_RECORDING
-                          : rt_collection_get_length (contents->collection) == 0;
-
-  if (is_empty && !rt_document_is_unsaved (self))
+  if (!RT_READ_ONLY_DOCUMENT_GET_CLASS (self)->is_found_in (contents) &&
+      !rt_document_is_unsaved (self))
     rt_document_emit_discarded (self);
 }
 
@@ -115,6 +112,19 @@ prepare (RtDocument *self)
   rt_feedback_show_job (rt_document_get_feedback (self), priv->reader, _ ("Opening"));
 }
 
+/* What was only half read is read again the next time. */
+static void
+close_document (RtDocument *self)
+{
+  RtReadOnlyDocumentPrivate *priv = get_private (self);
+
+  if (!rt_job_is_running (priv->reader))
+    return;
+  g_clear_object (&priv->reader);
+  rt_contents_unref (priv->contents);
+  priv->contents = rt_contents_new ();
+}
+
 static GBytes *
 dup_content (RtDocument *self)
 {
@@ -144,6 +154,7 @@ rt_read_only_document_class_init (RtReadOnlyDocumentClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rt_read_only_document_finalize;
   RT_DOCUMENT_CLASS (klass)->prepare = prepare;
+  RT_DOCUMENT_CLASS (klass)->close = close_document;
   RT_DOCUMENT_CLASS (klass)->dup_content = dup_content;
   RT_DOCUMENT_CLASS (klass)->read_draft = read_draft;
   loaded_signal = rt_signal_new (klass, "loaded");

@@ -15,6 +15,9 @@ G_DECLARE_DERIVABLE_TYPE (RtReadOnlyDocument, rt_read_only_document, RT, READ_ON
 
 struct _RtReadOnlyDocumentClass {
   RtDocumentClass parent_class;
+
+  /* Whether what was read is a document of this type. */
+  gboolean (*is_found_in) (const RtContents *contents);
 };
 
 /* Takes over a job from rt_reading_start(), which may still be running. */

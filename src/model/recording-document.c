@@ -53,6 +53,34 @@ get_recording (RtDocument *document)
   return rt_recording_document_get (RT_RECORDING_DOCUMENT (document));
 }
 
+static gboolean
+write_recording (gpointer recording, RtOutput *output, GError **error)
+{
+  return rt_recording_save (recording, output, error);
+}
+
+static RtDocumentWriter
+new_writer (RtDocument *document)
+{
+  return (RtDocumentWriter){
+    .write = write_recording,
+    .data = rt_recording_ref (get_recording (document)),
+    .free_data = (GDestroyNotify) rt_recording_unref,
+  };
+}
+
+static gboolean
+can_save_as (RtDocument *document)
+{
+  return rt_recording_summarize (get_recording (document)).is_closed;
+}
+
+static gboolean
+is_found_in (const RtContents *contents)
+{
+  return contents->type == RT_CONTENTS_RECORDING;
+}
+
 static const char *
 get_kind_title (RtDocument *document)
 {
@@ -70,13 +98,24 @@ dup_summary (RtDocument *document)
   return g_strdup (rt_document_is_open (document) ? _ ("Recording…") : _ ("Recorded search"));
 }
 
+static void
+new_runs (RtDocument *document, RtState *state, RtRun *runs[RT_MAX_LANES])
+{
+  RtLooks looks = rt_recording_document_get_looks (RT_RECORDING_DOCUMENT (document), state);
+
+  runs[0] = rt_recorded_run_new (get_recording (document), &looks);
+}
+
 /* A run of its own, because the one on show may have begun before the recording's depth was known.
  */
 static RtExportOptions *
 new_export_options (RtDocument *document, RtState *state)
 {
-  RtLooks looks = rt_recording_document_get_looks (RT_RECORDING_DOCUMENT (document), state);
-  g_autoptr (RtRun) run = rt_recorded_run_new (get_recording (document), &looks);
+  RtRun *runs[RT_MAX_LANES] = { NULL };
+
+  new_runs (document, state, runs);
+
+  g_autoptr (RtRun) run = runs[0];
 
   return rt_export_options_new_for_run (run);
 }
@@ -90,8 +129,12 @@ rt_recording_document_class_init (RtRecordingDocumentClass *klass)
   document_class->extension = RT_RECORDING_EXTENSION;
   document_class->get_kind_title = get_kind_title;
   document_class->dup_summary = dup_summary;
-  document_class->get_recording = get_recording;
+
+  document_class->new_writer = new_writer;
+  document_class->can_save_as = can_save_as;
+  document_class->new_runs = new_runs;
   document_class->new_export_options = new_export_options;
+  RT_READ_ONLY_DOCUMENT_CLASS (klass)->is_found_in = is_found_in;
 }
 
 static void

@@ -42,13 +42,20 @@ list_draft (RtSession *self, const RtDocumentRecord *record)
 }
 
 static void
-on_document_changed (RtSession *self, RtDocument *document)
+note_change (RtSession *self, RtDocumentRecord *record)
 {
-  RtDocumentRecord *record = g_hash_table_lookup (self->documents, document);
-
   record->is_dirty = TRUE;
   list_draft (self, record);
   rt_session_touch (self);
+}
+
+/* A save may end after the last window has closed, and then no timer will fire. */
+static void
+on_document_changed (RtSession *self, RtDocument *document)
+{
+  note_change (self, g_hash_table_lookup (self->documents, document));
+  if (rt_session_get_latest_workspace (self) == NULL)
+    rt_session_flush (self);
 }
 
 RtDocumentRecord *
@@ -65,7 +72,7 @@ rt_session_track (RtSession *self, RtDocument *document)
     return record;
   }
   record->is_discarded = FALSE;
-  on_document_changed (self, document);
+  note_change (self, record);
   return record;
 }
 
@@ -91,7 +98,7 @@ rt_session_discard (RtSession *self, RtDocument *document)
 
   rt_document_emit_discarded (document);
   record->is_discarded = TRUE;
-  on_document_changed (self, document);
+  note_change (self, record);
 }
 
 void
@@ -239,7 +246,9 @@ on_scanned (RtSession *self, RtJob *job)
   for (guint i = 0; i < all->len; i++)
     if (!g_hash_table_contains (known, g_array_index (all, Found, i).id))
       take_in (self, &g_array_index (all, Found, i), TRUE);
-  rt_session_carry_on (self);
+  rt_session_tell_problems (self);
+  if (self->must_flush)
+    rt_session_flush (self);
 }
 
 void

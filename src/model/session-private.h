@@ -32,10 +32,11 @@ struct _RtSession {
   GHashTable *documents; /* records, by their document */
   GListStore *drafts;
 
-  GPtrArray *problems; /* that the person has still to be told */
+  GPtrArray *problems;  /* that the person has still to be told */
+  GPtrArray *deletions; /* of drafts, which wait for a write that succeeds */
   RtJob *job;
   guint timer;
-  gboolean must_flush, is_failing;
+  gboolean must_flush, is_failing, was_stranded;
 };
 
 /* Has whatever changed written within half a second. */
@@ -44,8 +45,11 @@ void rt_session_touch (RtSession *self);
 /* Takes the text. */
 void rt_session_add_problem (RtSession *self, char *problem);
 
-/* Tells of the problems, and starts the next job if one is waiting. */
-void rt_session_carry_on (RtSession *self);
+/* Tells the latest window that is open, if there is one. */
+void rt_session_tell_problems (RtSession *self);
+
+/* NULL if none is open. */
+RtWorkspace *rt_session_get_latest_workspace (RtSession *self);
 
 RtDocumentRecord *rt_session_track (RtSession *self, RtDocument *document);
 void rt_session_free_record (gpointer record);

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
   char *drafts_folder;
   GArray *drafts, *states;
-  GPtrArray *deletions; /* of drafts */
+  GPtrArray *deletions; /* the session's own, which it leaves alone while a job runs */
 } Batch;
 
 static void
@@ -76,10 +76,11 @@ write_batch (gpointer data, const RtWork *work, GError **error)
   }
   for (guint i = 0; i < batch->states->len && failure == NULL; i++) {
     const StateWrite *write = &g_array_index (batch->states, StateWrite, i);
-    g_autoptr (GFile) file = g_file_new_for_path (write->file->path);
+    g_autoptr (RtOutput) output = rt_output_open (write->file->path, &failure);
     g_autoptr (GBytes) bytes = g_bytes_new_static (write->text, strlen (write->text));
 
-    rt_write_file (file, bytes, &failure);
+    if (output != NULL)
+      rt_output_finish_with (output, bytes, &failure);
   }
   if (failure != NULL) {
     g_propagate_error (error, failure);
@@ -131,27 +132,46 @@ on_written (RtSession *self, RtJob *job)
 {
   Batch *batch = rt_job_get_data (job);
   const GError *error = rt_job_get_error (job);
+  gboolean has_lost_work = FALSE;
 
-  for (guint i = 0; i < batch->drafts->len; i++)
-    note_draft_written (self, &g_array_index (batch->drafts, DraftWrite, i));
+  for (guint i = 0; i < batch->drafts->len; i++) {
+    const DraftWrite *write = &g_array_index (batch->drafts, DraftWrite, i);
+
+    note_draft_written (self, write);
+    has_lost_work |= write->error != NULL && !is_conflict (write->error) &&
+                     rt_document_is_unsaved (write->document);
+  }
   for (guint i = 0; i < batch->states->len && error == NULL; i++) {
     StateWrite *write = &g_array_index (batch->states, StateWrite, i);
 
     rt_take_string (&write->window->written, g_strdup (write->text));
   }
+  if (error == NULL)
+    g_ptr_array_set_size (self->deletions, 0);
   /* The locks go now, and not whenever the worker lets go of the batch. */
   g_array_set_size (batch->states, 0);
   drop_closed_windows (self);
 
-  if (error != NULL && !self->is_failing)
+  if (has_lost_work && rt_session_get_latest_workspace (self) == NULL && !self->was_stranded) {
+    self->was_stranded = TRUE;
+    rt_session_add_problem (self,
+                            g_strdup_printf (_ ("Your unsaved work could not be kept, so the "
+                                                "window has opened again. Save what you need, "
+                                                "because closing it once more loses the rest. %s."),
+                                             error->message));
+    g_signal_emit_by_name (self, "stranded");
+  } else if (error != NULL && !self->is_failing) {
     rt_session_add_problem (
         self, g_strdup_printf (
                   _ ("This window will not come back as you leave it, so save what you need. %s."),
                   error->message));
+  }
   self->is_failing = error != NULL;
   if (self->is_failing && self->timer == 0)
     self->timer = g_timeout_add (RETRY_MS, on_timer, self);
-  rt_session_carry_on (self);
+  rt_session_tell_problems (self);
+  if (self->must_flush)
+    rt_session_flush (self);
 }
 
 static void
@@ -164,7 +184,7 @@ plan_draft (RtSession *self, RtDocumentRecord *record, Batch *batch)
     RtDraft *draft = rt_draft_new (rt_document_get_draft_id (document));
 
     draft->etag = g_strdup (record->etag);
-    g_ptr_array_add (batch->deletions, draft);
+    g_ptr_array_add (self->deletions, draft);
     /* Should it come back, it must not meet the draft that is on its way out. */
     rt_document_renew_draft_id (document);
     rt_session_forget (self, document);
@@ -212,7 +232,7 @@ rt_session_flush (RtSession *self)
     .drafts_folder = g_strdup (self->drafts_folder),
     .drafts = g_array_new (FALSE, FALSE, sizeof (DraftWrite)),
     .states = g_array_new (FALSE, FALSE, sizeof (StateWrite)),
-    .deletions = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_draft_free),
+    .deletions = g_ptr_array_ref (self->deletions),
   };
 
   g_array_set_clear_func (batch.drafts, clear_draft_write);
@@ -250,22 +270,16 @@ rt_session_add_problem (RtSession *self, char *problem)
 }
 
 void
-rt_session_carry_on (RtSession *self)
+rt_session_tell_problems (RtSession *self)
 {
-  for (guint i = self->windows->len; i-- > 0 && self->problems->len > 0;) {
-    RtWorkspace *workspace = ((RtWindowRecord *) self->windows->pdata[i])->workspace;
+  RtWorkspace *workspace = rt_session_get_latest_workspace (self);
 
-    if (workspace == NULL)
-      continue;
+  if (workspace == NULL || self->problems->len == 0)
+    return;
 
-    g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *text = g_strjoinv ("\n\n", (char **) self->problems->pdata);
 
-    for (guint j = 0; j < self->problems->len; j++)
-      g_string_append_printf (text, "%s%s", j > 0 ? "\n\n" : "", (char *) self->problems->pdata[j]);
-    g_ptr_array_set_size (self->problems, 0);
-    rt_feedback_fail (rt_workspace_get_feedback (workspace),
-                      _ ("A Problem with the Window’s Memory"), text->str);
-  }
-  if (self->must_flush)
-    rt_session_flush (self);
+  g_ptr_array_set_size (self->problems, 0);
+  rt_feedback_fail (rt_workspace_get_feedback (workspace), _ ("A Problem with the Window’s Memory"),
+                    text);
 }

@@ -157,12 +157,8 @@ close_window (RtSession *self, RtWindowRecord *window, gboolean reopens)
 
   rt_window_record_note_drafts (window);
   g_key_file_set_boolean (window->keys, "Window", "reopens", reopens);
-  for (guint i = 0; i < documents->len; i++) {
-    RtDocumentRecord *record = rt_session_track (self, documents->pdata[i]);
-
-    /* A puzzle's step may have moved on, and another process may have deleted a draft. */
-    record->is_dirty = record->is_parked = TRUE;
-  }
+  for (guint i = 0; i < documents->len; i++)
+    rt_session_track (self, documents->pdata[i])->is_parked = TRUE;
   g_signal_handlers_disconnect_by_data (window->workspace, self);
   rt_workspace_close (window->workspace);
   g_clear_object (&window->workspace);
@@ -177,6 +173,15 @@ rt_session_close_workspace (RtSession *self, RtWorkspace *workspace, gboolean re
   for (guint i = 0; i < self->windows->len; i++)
     if (((RtWindowRecord *) self->windows->pdata[i])->workspace == workspace)
       close_window (self, self->windows->pdata[i], reopens);
+}
+
+RtWorkspace *
+rt_session_get_latest_workspace (RtSession *self)
+{
+  for (guint i = self->windows->len; i-- > 0;)
+    if (((RtWindowRecord *) self->windows->pdata[i])->workspace != NULL)
+      return ((RtWindowRecord *) self->windows->pdata[i])->workspace;
+  return NULL;
 }
 
 RtWorkspace *
@@ -203,6 +208,7 @@ rt_session_finalize (GObject *object)
   g_object_unref (self->drafts);
   g_hash_table_unref (self->documents);
   g_ptr_array_unref (self->problems);
+  g_ptr_array_unref (self->deletions);
   g_free (self->drafts_folder);
   g_free (self->folder);
   G_OBJECT_CLASS (rt_session_parent_class)->finalize (object);
@@ -212,6 +218,7 @@ static void
 rt_session_class_init (RtSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rt_session_finalize;
+  rt_signal_new (klass, "stranded");
 }
 
 static void
@@ -220,5 +227,6 @@ rt_session_init (RtSession *self)
   self->windows = g_ptr_array_new_with_free_func (free_window);
   self->documents = g_hash_table_new_full (NULL, NULL, NULL, rt_session_free_record);
   self->drafts = g_list_store_new (RT_TYPE_DOCUMENT);
-  self->problems = g_ptr_array_new_with_free_func (g_free);
+  self->problems = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  self->deletions = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_draft_free);
 }

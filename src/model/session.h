@@ -4,6 +4,9 @@
  * has a draft of its own, written within half a second of a change, and a window's state only
  * names its drafts. So nothing that a window does can overwrite another document. A draft is
  * deleted only once its document is both closed and saved, or is discarded.
+ *
+ * Emits "stranded", once, if the last window has closed and some unsaved work could not be written.
+ * Opening a workspace then brings that work back.
  */
 #pragma once
 

@@ -97,9 +97,12 @@ rt_keep_damaged_file (const char *path, const GError *error)
       g_strdup_printf ("%s.damaged-%" G_GINT64_FORMAT, path, g_get_real_time ());
   g_autoptr (GFile) from = g_file_new_for_path (path);
   g_autoptr (GFile) to = g_file_new_for_path (aside);
-  gboolean is_aside = !g_error_matches (error, RT_ERROR, RT_ERROR_NEWER) &&
-                      (error != NULL ? g_file_move : g_file_copy) (from, to, G_FILE_COPY_NONE, NULL,
-                                                                   NULL, NULL, NULL);
+  /* A file that could not be read at all may be sound. */
+  gboolean must_stay =
+      error != NULL && (error->domain == G_IO_ERROR || error->domain == G_FILE_ERROR ||
+                        g_error_matches (error, RT_ERROR, RT_ERROR_NEWER));
+  gboolean is_aside = !must_stay && (error != NULL ? g_file_move : g_file_copy) (
+                                        from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL);
   g_autofree char *name = g_filename_display_name (is_aside ? aside : path);
 
   if (error == NULL)

@@ -70,8 +70,10 @@ open_document (RtWorkspace *self, RtDocument *document, const char *news, gboole
   Opening opening = { .opened = g_object_ref (document), .is_undoable = is_undoable };
 
   g_set_object (&opening.previous, rt_workspace_get_current (self));
-  if (same_kind != document)
-    g_set_object (&opening.replaced, same_kind);
+  if (same_kind != NULL && same_kind != document) {
+    opening.replaced = g_object_ref (same_kind);
+    rt_document_inherit (document, same_kind);
+  }
   add_opening (self, &opening);
   rt_workspace_show (self, document);
 
@@ -143,10 +145,13 @@ gboolean
 rt_workspace_can_undo (RtWorkspace *self)
 {
   const Opening *opening = get_last_done (self);
+  RtDocument *shown = rt_workspace_get_document (self);
 
-  return has_history (self) || (opening != NULL && opening->is_undoable &&
-                                opening->opened == rt_workspace_get_current (self) &&
-                                rt_document_get_file (opening->opened) == NULL);
+  /* A program has its history in its editor. */
+  return has_history (self) ||
+         (opening != NULL && opening->is_undoable && opening->opened == shown &&
+          rt_document_get_file (shown) == NULL &&
+          !(RT_IS_PROGRAM_DOCUMENT (shown) && rt_document_is_modified (shown)));
 }
 
 gboolean
@@ -156,11 +161,19 @@ rt_workspace_can_redo (RtWorkspace *self)
          (get_shown_puzzle (self) != NULL && rt_puzzle_document_can_redo (get_shown_puzzle (self)));
 }
 
+static void
+move_in_history (RtWorkspace *self, void (*move) (RtPuzzleDocument *document))
+{
+  self->is_undoing = TRUE;
+  move (get_shown_puzzle (self));
+  self->is_undoing = FALSE;
+}
+
 void
 rt_workspace_undo (RtWorkspace *self)
 {
   if (has_history (self))
-    rt_puzzle_document_undo (get_shown_puzzle (self));
+    move_in_history (self, rt_puzzle_document_undo);
   else if (rt_workspace_can_undo (self))
     rt_workspace_go_back (self);
 }
@@ -168,13 +181,10 @@ rt_workspace_undo (RtWorkspace *self)
 void
 rt_workspace_redo (RtWorkspace *self)
 {
-  if (can_reopen (self)) {
-    const Opening *opening = self->openings->pdata[self->n_openings_done++];
-
-    bring_back (self, opening->opened);
-  } else if (get_shown_puzzle (self) != NULL) {
-    rt_puzzle_document_redo (get_shown_puzzle (self));
-  }
+  if (get_shown_puzzle (self) != NULL && rt_puzzle_document_can_redo (get_shown_puzzle (self)))
+    move_in_history (self, rt_puzzle_document_redo);
+  else if (can_reopen (self))
+    bring_back (self, ((const Opening *) self->openings->pdata[self->n_openings_done++])->opened);
 }
 
 void
@@ -190,9 +200,6 @@ rt_workspace_clear (RtWorkspace *self)
 
   g_autoptr (RtDocument) document = rt_puzzle_document_new_example (empty, NULL);
 
-  rt_puzzle_document_set_plan (
-      RT_PUZZLE_DOCUMENT (document),
-      rt_puzzle_document_get_plan (rt_workspace_find (self, RT_TYPE_PUZZLE_DOCUMENT)));
   rt_workspace_open (self, document, _ ("Puzzle cleared"));
 }
 
@@ -350,4 +357,55 @@ gboolean
 rt_workspace_is_opening (RtWorkspace *self)
 {
   return self->reader != NULL;
+}
+
+static gboolean
+follows_its_file (RtDocument *document)
+{
+  return RT_IS_PROGRAM_DOCUMENT (document) && rt_document_get_file (document) != NULL &&
+         !rt_document_is_modified (document) && !rt_document_is_saving (document);
+}
+
+static void
+on_file_checked (RtWorkspace *self, RtJob *job)
+{
+  const RtReading *reading = rt_job_get_data (job);
+  RtDocument *current = rt_workspace_get_current (self);
+
+  if (reading->program == NULL || !follows_its_file (current) ||
+      !g_file_equal (reading->file, rt_document_get_file (current)) ||
+      g_strcmp0 (reading->etag, rt_document_get_etag (current)) == 0)
+    return;
+  if (g_bytes_equal (reading->program,
+                     rt_program_document_get_source (RT_PROGRAM_DOCUMENT (current)))) {
+    rt_document_set_file (current, reading->file, reading->etag);
+    return;
+  }
+
+  g_autoptr (RtDocument) document = new_document (self, job);
+  g_autofree char *news =
+      g_strdup_printf (_ ("Reloaded “%s”, which has changed"), rt_document_get_title (current));
+  gboolean was_typed = rt_program_document_was_typed (RT_PROGRAM_DOCUMENT (current));
+
+  /* The file no longer holds what was typed here, so that becomes a draft. */
+  if (was_typed)
+    rt_document_mark_modified (current);
+  open_document (self, document, news, FALSE);
+  if (!was_typed)
+    rt_feedback_say (self->feedback, news, RT_UNDO_NOTHING);
+}
+
+void
+rt_workspace_check_file (RtWorkspace *self)
+{
+  RtDocument *current = rt_workspace_get_current (self);
+
+  if (!follows_its_file (current))
+    return;
+
+  g_autoptr (RtContents) unused = rt_contents_new ();
+
+  g_clear_object (&self->checker);
+  self->checker = rt_reading_start (rt_document_get_file (current), NULL, RT_READ_PROGRAM, unused);
+  rt_listen (self->checker, "finished", on_file_checked, self);
 }

@@ -15,7 +15,8 @@ struct _RtWorkspace {
   GPtrArray *openings;   /* the latest ones, for going back */
   guint n_openings_done; /* the rest have been undone */
 
-  RtJob *reader;
+  gboolean is_undoing; /* or redoing, within a puzzle */
+  RtJob *reader, *checker;
   char *text_name;     /* for what the reader makes of a text, or NULL */
   RtDocument *pending; /* that waits for the answer to a question */
 

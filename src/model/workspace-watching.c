@@ -86,31 +86,23 @@ rt_workspace_stop_watching (RtWorkspace *self)
 }
 
 static void
-load_recording (RtWorkspace *self, RtRecordingDocument *document)
+load (RtWorkspace *self, RtDocument *document, guint64 step)
 {
-  RtLooks looks = rt_recording_document_get_looks (document, self->state);
-  g_autoptr (RtRun) run = rt_recorded_run_new (rt_recording_document_get (document), &looks);
+  RtRun *runs[RT_MAX_LANES] = { NULL };
 
-  rt_workspace_stop_watching (self);
-  self->watched = g_object_ref (RT_DOCUMENT (document));
-  rt_player_load (self->player, run, NULL);
-  /* More variables may have come to light. */
-  rt_listen (document, "loaded", apply_looks, self);
-}
-
-static void
-load_puzzle (RtWorkspace *self, RtPuzzleDocument *document, guint64 step)
-{
-  const RtPlan *plan = rt_puzzle_document_get_plan (document);
-  const RtPuzzle *puzzle = rt_puzzle_document_get (document);
-  g_autoptr (RtRun) first = rt_puzzle_run_new (puzzle, &plan->methods[0]);
-  g_autoptr (RtRun) second =
-      plan->n_lanes > 1 ? rt_puzzle_run_new (puzzle, &plan->methods[1]) : NULL;
-
-  rt_player_load (self->player, first, second);
-  g_set_object (&self->watched, RT_DOCUMENT (document));
+  RT_DOCUMENT_GET_CLASS (document)->new_runs (document, self->state, runs);
+  if (document != self->watched) {
+    rt_workspace_stop_watching (self);
+    /* More variables may come to light. */
+    if (RT_IS_RECORDING_DOCUMENT (document))
+      rt_listen (document, "loaded", apply_looks, self);
+  }
+  rt_player_load (self->player, runs[0], runs[1]);
+  g_set_object (&self->watched, document);
   self->noted_step = G_MAXUINT64;
   rt_player_seek (self->player, step);
+  for (int lane = 0; lane < RT_MAX_LANES; lane++)
+    g_clear_pointer (&runs[lane], rt_run_unref);
 }
 
 void
@@ -119,11 +111,11 @@ rt_workspace_resume_watching (RtWorkspace *self)
   RtDocument *current = rt_workspace_get_current (self);
   guint64 step = 0;
 
-  if (RT_IS_RECORDING_DOCUMENT (current))
-    load_recording (self, RT_RECORDING_DOCUMENT (current));
-  else if (RT_IS_PUZZLE_DOCUMENT (current) &&
-           rt_puzzle_document_get_step (RT_PUZZLE_DOCUMENT (current), &step))
-    load_puzzle (self, RT_PUZZLE_DOCUMENT (current), step);
+  /* A puzzle may have been left at a step, and anything else with runs is only ever watched. */
+  if (RT_IS_PUZZLE_DOCUMENT (current)
+          ? rt_puzzle_document_get_step (RT_PUZZLE_DOCUMENT (current), &step)
+          : RT_DOCUMENT_GET_CLASS (current)->new_runs != NULL)
+    load (self, current, step);
 }
 
 static void
@@ -132,7 +124,7 @@ play_puzzle (RtWorkspace *self)
   if (!RT_IS_PUZZLE_DOCUMENT (rt_workspace_get_current (self)))
     return;
   rt_feedback_withdraw (self->feedback);
-  load_puzzle (self, RT_PUZZLE_DOCUMENT (rt_workspace_get_current (self)), 0);
+  load (self, rt_workspace_get_current (self), 0);
   rt_workspace_emit_switched (self);
   rt_player_play (self->player);
 }
@@ -146,7 +138,7 @@ rt_workspace_set_plan (RtWorkspace *self, const RtPlan *plan)
   rt_puzzle_document_set_plan (puzzle, plan);
   if (self->watched != RT_DOCUMENT (puzzle))
     return;
-  load_puzzle (self, puzzle, 0);
+  load (self, self->watched, 0);
   if (was_moving)
     rt_player_play (self->player);
 }
@@ -260,15 +252,17 @@ rt_workspace_watch (RtWorkspace *self)
 void
 rt_workspace_show_recorded_step (RtWorkspace *self, guint64 step)
 {
-  RtProgramDocument *program = rt_workspace_get_program (self);
+  RtProgramDocument *program = rt_workspace_find (self, RT_TYPE_PROGRAM_DOCUMENT);
   RtRecordingDocument *latest =
       program != NULL ? rt_program_document_get_recording (program) : NULL;
 
   if (latest == NULL)
     return;
   if (self->watched != RT_DOCUMENT (latest)) {
-    rt_feedback_withdraw (self->feedback);
-    load_recording (self, latest);
+    if (program != rt_workspace_get_program (self))
+      rt_workspace_show (self, RT_DOCUMENT (program));
+    rt_document_open (RT_DOCUMENT (latest), self->feedback);
+    load (self, RT_DOCUMENT (latest), 0);
     rt_workspace_emit_switched (self);
   }
   rt_player_seek (self->player, step);
@@ -289,10 +283,17 @@ rt_workspace_run_on (RtWorkspace *self, const char *input)
   if (rt_workspace_get_mode (self) != RT_MODE_PROGRAM)
     return;
 
-  g_autoptr (RtProgramDocument) program = g_object_ref (rt_workspace_get_program (self));
+  const char *own = rt_program_document_get_input (rt_workspace_get_program (self));
 
-  rt_program_document_set_input (program, input);
-  rt_program_document_run (program);
+  /* The person's own input stays with the document that becomes a draft. */
+  if (!rt_judge_is_sample (own) && !g_str_equal (own, input)) {
+    g_autoptr (RtDocument) copy = rt_document_copy (rt_workspace_get_current (self));
+
+    rt_program_document_set_input (RT_PROGRAM_DOCUMENT (copy), input);
+    rt_workspace_open (self, copy, _ ("Input replaced"));
+  }
+  rt_program_document_set_input (rt_workspace_get_program (self), input);
+  rt_program_document_run (rt_workspace_get_program (self));
 }
 
 /* The previews share the player's runs, so that no search is made twice. */

@@ -137,7 +137,8 @@ on_edited (RtWorkspace *self, RtDocument *document)
 {
   /* Its Undo would now take back something else. */
   rt_feedback_withdraw (self->feedback);
-  rt_workspace_forget_openings (self, self->n_openings_done);
+  if (!self->is_undoing)
+    rt_workspace_forget_openings (self, self->n_openings_done);
   if (document == self->watched) {
     rt_workspace_stop_watching (self);
     rt_workspace_emit_switched (self);
@@ -147,8 +148,7 @@ on_edited (RtWorkspace *self, RtDocument *document)
 static void
 let_go (RtWorkspace *self, RtDocument *document)
 {
-  if (RT_IS_PROGRAM_DOCUMENT (document))
-    rt_program_document_stop (RT_PROGRAM_DOCUMENT (document));
+
   g_signal_handlers_disconnect_by_data (document, self);
   rt_document_close (document);
 }
@@ -189,6 +189,7 @@ enter_current (RtWorkspace *self)
 
   if (RT_DOCUMENT_GET_CLASS (current)->prepare != NULL)
     RT_DOCUMENT_GET_CLASS (current)->prepare (current);
+  rt_workspace_check_file (self);
   rt_workspace_resume_watching (self);
   rt_workspace_emit_switched (self);
 }
@@ -257,6 +258,12 @@ rt_workspace_edit (RtWorkspace *self)
   rt_workspace_show (self, rt_workspace_get_editable (self));
 }
 
+static void
+take_back (RtWorkspace *self, RtUndo undo)
+{
+  (undo == RT_UNDO_OPENING ? rt_workspace_go_back : rt_workspace_undo) (self);
+}
+
 RtWorkspace *
 rt_workspace_new (RtState *state, GPtrArray *documents)
 {
@@ -281,6 +288,7 @@ rt_workspace_close (RtWorkspace *self)
 
   rt_player_unload (self->player);
   g_clear_object (&self->reader);
+  g_clear_object (&self->checker);
   g_clear_object (&self->forecast);
   if (self->watched != NULL)
     g_signal_handlers_disconnect_by_data (self->watched, self);
@@ -317,6 +325,7 @@ rt_workspace_finalize (GObject *object)
 
   g_ptr_array_unref (self->openings);
   g_clear_object (&self->reader);
+  g_clear_object (&self->checker);
   g_clear_object (&self->forecast);
   g_clear_object (&self->pending);
   g_clear_object (&self->watched);
@@ -355,6 +364,7 @@ static void
 rt_workspace_init (RtWorkspace *self)
 {
   self->feedback = g_object_new (RT_TYPE_FEEDBACK, NULL);
+  rt_listen (self->feedback, "undo", take_back, self);
   self->documents = g_ptr_array_new_with_free_func (g_object_unref);
   self->openings = g_ptr_array_new_with_free_func (rt_opening_free);
   self->player = rt_player_new ();

@@ -14,7 +14,6 @@
 #define POLL_MS 10
 #define GRACE_US 60000 /* for the tracer to say where it was stopped */
 #define LONGEST_LINE (1 << 20)
-#define ENCODING_LINE "^(.*\\n)?[ \\t\\f]*#.*coding[:=]" /* PEP 263 */
 
 /* Takes the name and the mode, and then each module's name and source. */
 #define LOADER                                                                                     \
@@ -274,7 +273,7 @@ rt_program_record (const RtProgram *program, RtRecording *recording, const RtWor
 
   /* Python decodes a source that names its encoding. It would refuse any other that is not UTF-8,
    * but Retrace has always run those. */
-  self.source = g_regex_match_simple (ENCODING_LINE, text, 0, 0) ? source : text;
+  self.source = g_regex_match_simple (RT_ENCODING_LINE, text, 0, 0) ? source : text;
   rt_recording_add (recording,
                     (RtOp){ .code = RT_OP_SOURCE, .text = rt_recording_add_text (recording, text) },
                     NULL);

@@ -8,6 +8,9 @@
 #define RT_MEMORY_LIMIT_MB 2048
 #define RT_MAX_SOURCE_SIZE (1 << 20)
 
+/* A pattern for the start of a source that names its encoding (PEP 263). */
+#define RT_ENCODING_LINE "^(.*\\r?\\n)?[ \\t\\f]*#.*coding[:=]"
+
 typedef struct {
   const char *name;   /* of its file */
   const char *folder; /* to run in, or NULL for our own */

@@ -247,6 +247,37 @@ test_answers_come_in_batches (void)
   g_assert_cmpuint (rt_answers_get_n_found (answers), ==, 92);
 }
 
+static void
+test_only_a_file_brings_a_plan_of_its_own (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+
+  rt_workspace_set_plan (desk->workspace,
+                         &(RtPlan){ { { RT_STRATEGY_FEWEST }, { RT_STRATEGY_BRUTE } }, 2 });
+  desk_paste (desk, ANTI_BRUTE);
+  assert_shows (desk, "strategy=fewest");
+  assert_shows (desk, "[Comparison]");
+  write_file ("mine.retrace", MINE);
+  desk_open (desk, "mine.retrace");
+  assert_shows (desk, "strategy=plain");
+}
+
+static void
+test_redo_passes_an_opening (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+
+  desk_type (desk, "sudoku:" FIENDISH);
+  desk_paste (desk, ANTI_BRUTE);
+  rt_workspace_undo (desk->workspace);
+  rt_workspace_undo (desk->workspace);
+  assert_shows (desk, EASY);
+  rt_workspace_redo (desk->workspace);
+  assert_shows (desk, FIENDISH);
+  rt_workspace_redo (desk->workspace);
+  assert_shows (desk, ANTI_BRUTE);
+}
+
 TEST_MAIN ({ "/documents/undo-and-redo", test_undo_and_redo },
            { "/documents/undo-never-leaves-a-file", test_undo_never_leaves_a_file },
            { "/documents/undo-goes-back-from-a-paste-or-a-clearing",
@@ -262,4 +293,7 @@ TEST_MAIN ({ "/documents/undo-and-redo", test_undo_and_redo },
            { "/documents/refusals-keep-the-puzzle", test_refusals_keep_the_puzzle },
            { "/documents/a-place-with-no-path-is-saved-or-refused",
              test_a_place_with_no_path_is_saved_or_refused },
-           { "/documents/answers-come-in-batches", test_answers_come_in_batches })
+           { "/documents/answers-come-in-batches", test_answers_come_in_batches },
+           { "/documents/only-a-file-brings-a-plan-of-its-own",
+             test_only_a_file_brings_a_plan_of_its_own },
+           { "/documents/redo-passes-an-opening", test_redo_passes_an_opening })

@@ -61,9 +61,14 @@ new_mark (World *self, const char *old)
 static void
 replace_mark (World *self, const char *old, const char *mark)
 {
+  g_autofree char *any = old != NULL ? g_strndup (old, strlen ("100007 2")) : NULL;
+
+  /* Until the next write, either the old mark or a later one of its document will do. */
   if (old != NULL) {
     g_hash_table_remove (self->owed, old);
-    g_hash_table_remove (self->written, old);
+    if ((g_hash_table_remove (self->written, old) | g_hash_table_remove (self->written, any)) &&
+        mark != NULL)
+      g_hash_table_add (self->written, g_strdup (any));
   }
   if (mark != NULL)
     g_hash_table_add (self->owed, g_strdup (mark));
@@ -226,6 +231,7 @@ settle (World *self)
   g_autoptr (GList) owed = g_hash_table_get_keys (self->owed);
 
   check_marks (self->owed, disk);
+  g_hash_table_remove_all (self->written);
   for (GList *mark = owed; mark != NULL; mark = mark->next) {
     g_assert_true (strstr (files, mark->data) != NULL ||
                    desk_find_draft (self->desk, mark->data) != NULL);

@@ -64,7 +64,7 @@ test_window_state_with_a_slip (void)
     { "# unsaved note", "# unsaved \xff note 한글", "# unsaved \ufffd note 한글",
       "bytes that are not text" },
     { "clues=98", "clues=!", "# unsaved note", "[Puzzle] clues" },
-    { "# unsaved note", "# unsaved \\q note", "backtrack()\n# unsaved ", "" },
+    { "# unsaved note", "# unsaved \\q note", "backtrack()\n# unsaved ", NULL },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -75,8 +75,15 @@ test_window_state_with_a_slip (void)
 
     rt_workspace_show_kind (desk->workspace, RT_PROGRAM_KIND);
     assert_shows (desk, cases[i][2]);
-    assert_contains (desk->told->str, cases[i][3]);
+    if (cases[i][3] != NULL)
+      assert_contains (desk->told->str, cases[i][3]);
     assert_contains (kept, cases[i][1]);
+
+    /* The states of the earlier cases were in its way, and are still there. */
+    g_autofree char *name = g_strdup_printf ("retrace/window-%u.state", i + 1);
+    g_autofree char *state = read_folder (name);
+
+    assert_contains (state, "width=1280");
   }
 }
 

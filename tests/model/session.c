@@ -129,6 +129,8 @@ test_typed_input_is_work_too (void)
   g_assert_cmpuint (desk_count_drafts (desk), ==, 0);
   rt_program_document_set_input (rt_workspace_get_program (desk->workspace), " 3 1\n\n4\\n");
   desk_open (desk, "p.py");
+  assert_shows (desk, "3 1");
+  g_assert_cmpuint (desk_count_drafts (desk), ==, 1);
   desk_quit (desk);
   desk = desk_start ();
   g_assert_nonnull (desk_find_draft (desk, "input())\n 3 1\n\n4\\n"));
@@ -222,13 +224,72 @@ test_a_failing_disk_is_told_and_tried_again (void)
   g_assert_no_errno (g_rename (drafts, away));
   write_file ("retrace/drafts", "a file in the way");
   desk_type (desk, "sudoku:" ANTI_BRUTE);
-  desk_settle (desk);
-  assert_contains (desk->told->str, "This window will not come back");
+  while (strstr (desk->told->str, "This window will not come back") == NULL)
+    g_main_context_iteration (NULL, TRUE);
   g_assert_no_errno (g_unlink (drafts));
-  desk_settle (desk);
+  /* Only the session's own timers write here. */
+  while (!g_file_test (drafts, G_FILE_TEST_IS_DIR))
+    g_main_context_iteration (NULL, TRUE);
   desk_kill (desk);
   desk = desk_start ();
   assert_shows (desk, ANTI_BRUTE);
+}
+
+static void
+test_work_that_cannot_be_written_comes_back_once (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+  g_autofree char *drafts = scratch_path ("retrace/drafts");
+  g_autofree char *away = scratch_path ("away");
+
+  g_signal_connect_swapped (desk->session, "stranded", G_CALLBACK (desk_open_window), desk);
+  g_assert_no_errno (g_rename (drafts, away));
+  write_file ("retrace/drafts", "a file in the way");
+  desk_type (desk, "sudoku:" ANTI_BRUTE);
+  rt_session_close_workspace (desk->session, desk->workspace, TRUE);
+  while (rt_session_is_busy (desk->session))
+    g_main_context_iteration (NULL, TRUE);
+  assert_contains (desk->told->str, "could not be kept");
+  assert_shows (desk, ANTI_BRUTE);
+}
+
+static void
+test_a_save_that_outlasts_its_window_is_noted (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+  g_autoptr (GFile) file = g_file_new_build_filename (scratch_folder (), "mine.retrace", NULL);
+  g_autoptr (RtDocument) document = g_object_ref (desk_get_document (desk));
+
+  desk_type (desk, "sudoku:" ANTI_BRUTE);
+  rt_document_save_as (document, file);
+  rt_session_close_workspace (desk->session, desk->workspace, TRUE);
+  while (rt_document_is_saving (document))
+    g_main_context_iteration (NULL, TRUE);
+  desk_kill (desk);
+  desk = desk_start ();
+  g_assert_true (rt_document_can_save (desk_get_document (desk)));
+  g_assert_cmpuint (desk_count_drafts (desk), ==, 0);
+}
+
+static void
+test_a_closed_collection_stops_loading_and_starts_again (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+  g_autoptr (GBytes) text = g_bytes_new_static (EASY "\n" FIENDISH "\n", 164);
+  g_autoptr (RtDocument) collection =
+      rt_read_only_document_new (RT_TYPE_COLLECTION_DOCUMENT, NULL, text);
+  g_autoptr (RtDocument) other =
+      rt_read_only_document_new (RT_TYPE_COLLECTION_DOCUMENT, NULL, text);
+
+  rt_workspace_open (desk->workspace, collection, NULL);
+  g_assert_true (rt_read_only_document_is_loading (RT_READ_ONLY_DOCUMENT (collection)));
+  rt_workspace_open (desk->workspace, other, NULL);
+  g_assert_false (rt_read_only_document_is_loading (RT_READ_ONLY_DOCUMENT (collection)));
+  rt_workspace_go_back (desk->workspace);
+  desk_wait (desk);
+  g_assert_cmpuint (
+      rt_collection_get_length (rt_collection_document_get (RT_COLLECTION_DOCUMENT (collection))),
+      ==, 2);
 }
 
 TEST_MAIN ({ "/session/a-program-survives-opening-another",
@@ -246,4 +307,10 @@ TEST_MAIN ({ "/session/a-program-survives-opening-another",
            { "/session/two-processes-keep-both-versions", test_two_processes_keep_both_versions },
            { "/session/damaged-drafts-are-kept-and-named", test_damaged_drafts_are_kept_and_named },
            { "/session/a-failing-disk-is-told-and-tried-again",
-             test_a_failing_disk_is_told_and_tried_again })
+             test_a_failing_disk_is_told_and_tried_again },
+           { "/session/work-that-cannot-be-written-comes-back-once",
+             test_work_that_cannot_be_written_comes_back_once },
+           { "/session/a-save-that-outlasts-its-window-is-noted",
+             test_a_save_that_outlasts_its_window_is_noted },
+           { "/session/a-closed-collection-stops-loading-and-starts-again",
+             test_a_closed_collection_stops_loading_and_starts_again })

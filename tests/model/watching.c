@@ -127,18 +127,27 @@ test_a_program_follows_its_file_unless_it_is_modified (void)
   g_autoptr (Desk) desk = desk_start_with ("p.py");
 
   write_file ("p.py", "print(2)\n");
-  rt_program_document_reload (rt_workspace_get_program (desk->workspace));
+  rt_workspace_check_file (desk->workspace);
   while (strstr (desk->told->str, "Reloaded “p.py”") == NULL)
     g_main_context_iteration (NULL, TRUE);
   assert_shows (desk, "print(2)");
   write_file ("p.py", "print(3)\n");
-  rt_program_document_reload (rt_workspace_get_program (desk->workspace));
+  rt_workspace_check_file (desk->workspace);
   desk_type (desk, "print(4)\n");
 
   g_autofree char *output = run (desk);
 
   g_assert_cmpstr (output, ==, "4\n");
   assert_shows (desk, "print(4)");
+
+  desk_save_as (desk, "p.py");
+  write_file ("p.py", "print(5)\n");
+  desk_quit (desk);
+  desk = desk_start ();
+  while (strstr (desk->told->str, "kept under Open") == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  assert_shows (desk, "print(5)");
+  g_assert_nonnull (desk_find_draft (desk, "print(4)"));
 }
 
 static void
@@ -165,6 +174,23 @@ test_a_report_leads_to_its_line_or_its_step (void)
                    RT_EVENT_PRINT);
 }
 
+static void
+test_a_failing_input_leaves_the_typed_one_as_a_draft (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+
+  rt_workspace_show_kind (desk->workspace, RT_PROGRAM_KIND);
+  rt_program_document_set_input (rt_workspace_get_program (desk->workspace), "typed by hand");
+  rt_workspace_run_on (desk->workspace, "found by the hunt");
+  while (
+      rt_job_is_running (rt_program_document_get_job (rt_workspace_get_program (desk->workspace))))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpstr (rt_program_document_get_input (rt_workspace_get_program (desk->workspace)), ==,
+                   "found by the hunt");
+  g_assert_nonnull (desk_find_draft (desk, "typed by hand"));
+  g_assert_false (rt_workspace_can_undo (desk->workspace));
+}
+
 TEST_MAIN ({ "/watching/play-follows-the-clock", test_play_follows_the_clock },
            { "/watching/a-comparison-plays-both-to-their-ends",
              test_a_comparison_plays_both_to_their_ends },
@@ -174,4 +200,6 @@ TEST_MAIN ({ "/watching/play-follows-the-clock", test_play_follows_the_clock },
            { "/watching/a-program-follows-its-file-unless-it-is-modified",
              test_a_program_follows_its_file_unless_it_is_modified },
            { "/watching/a-report-leads-to-its-line-or-its-step",
-             test_a_report_leads_to_its_line_or_its_step })
+             test_a_report_leads_to_its_line_or_its_step },
+           { "/watching/a-failing-input-leaves-the-typed-one-as-a-draft",
+             test_a_failing_input_leaves_the_typed_one_as_a_draft })

@@ -75,7 +75,7 @@ static gboolean
 write_export (gpointer data, const RtWork *work, GError **error)
 {
   const Writing *writing = data;
-  g_autoptr (RtOutput) output = rt_output_open_file (writing->file, error);
+  g_autoptr (RtOutput) output = rt_output_open_file (writing->file, work->cancellable, error);
 
   return output != NULL && rt_export (writing->options, output, work, error);
 }

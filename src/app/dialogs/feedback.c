@@ -22,13 +22,25 @@ rt_ask_to_save_as (gpointer widget, RtDocument *document)
 }
 
 static void
-show_message (AdwToastOverlay *toasts, const char *text, RtUndo undo)
+undo_edit (RtFeedback *feedback)
+{
+  rt_feedback_undo (feedback, RT_UNDO_EDIT);
+}
+
+static void
+undo_opening (RtFeedback *feedback)
+{
+  rt_feedback_undo (feedback, RT_UNDO_OPENING);
+}
+
+static void
+show_message (AdwToastOverlay *toasts, const char *text, RtUndo undo, RtFeedback *feedback)
 {
   AdwToast *toast = rt_show_toast (toasts, text);
 
   if (undo != RT_UNDO_NOTHING) {
     adw_toast_set_button_label (toast, _ ("_Undo"));
-    adw_toast_set_action_name (toast, undo == RT_UNDO_EDIT ? "win.undo" : "win.go-back");
+    rt_listen (toast, "button-clicked", undo == RT_UNDO_EDIT ? undo_edit : undo_opening, feedback);
   }
 }
 

@@ -4,7 +4,7 @@
 #include "app/widgets/job-bar.h"
 #include "model/document.h"
 
-/* For as long as the widgets live. A toast's Undo activates "win.undo" or "win.go-back". */
+/* For as long as the widgets live.  */
 void rt_show_feedback (RtFeedback *feedback, AdwToastOverlay *toasts, RtJobBar *job_bar);
 
 /* Asks where to save a document, over the window that `widget` is in. */

@@ -74,7 +74,9 @@ run_question (gpointer data, const RtWork *work, GError **error)
   Question *question = data;
   g_autofree RtSink *sink = rt_sink_new (take_output, question);
   g_autoptr (RtOutput) file =
-      question->destination != NULL ? rt_output_open_file (question->destination, error) : NULL;
+      question->destination != NULL
+          ? rt_output_open_file (question->destination, work->cancellable, error)
+          : NULL;
 
   question->file = file;
   question->work = work;

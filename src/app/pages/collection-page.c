@@ -53,7 +53,7 @@ label_item (gpointer item, gpointer unused, gpointer data)
   };
   RtCollectionPage *self = data;
   guint index = rt_collection_list_get_index (self->list, gtk_list_item_get_position (item));
-  RtMark mark = rt_collection_get_mark (rt_collection_document_get (self->document), index);
+  RtMark mark = rt_collection_get_mark (rt_collection_list_get_collection (self->list), index);
   GtkWidget *label = gtk_widget_get_last_child (gtk_list_item_get_child (item));
   g_autofree char *number = rt_format_count (index + 1);
   g_autofree char *text = g_strdup_printf (_ (marks[mark].format), number);
@@ -69,7 +69,7 @@ static void
 bind_item (RtCollectionPage *self, GtkListItem *item)
 {
   g_autoptr (RtPuzzle) puzzle = rt_collection_dup_puzzle (
-      rt_collection_document_get (self->document),
+      rt_collection_list_get_collection (self->list),
       rt_collection_list_get_index (self->list, gtk_list_item_get_position (item)));
   RtScene scene = rt_scene (puzzle);
 
@@ -121,7 +121,7 @@ rt_collection_page_set_document (RtCollectionPage *self, RtCollectionDocument *d
 {
   g_return_if_fail (RT_IS_COLLECTION_PAGE (self) && RT_IS_COLLECTION_DOCUMENT (document));
 
-  if (document == self->document)
+  if (rt_collection_document_get_list (document) == self->list)
     return;
   rt_grid_view_replace_model (self->grid, NULL);
   if (self->document != NULL)

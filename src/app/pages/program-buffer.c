@@ -2,6 +2,7 @@
 
 #include "app/widgets/buffers.h"
 #include "base/objects.h"
+#include "recording/runner.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +12,7 @@ struct _RtProgramBuffer {
   GtkSourceBuffer parent_instance;
 
   RtProgramDocument *document; /* weak */
-  gboolean is_loading, is_stale;
+
   const GtkSourceEncoding *encoding;
   GtkSourceNewlineType line_end;
   GtkTextTag *fault;
@@ -19,13 +20,6 @@ struct _RtProgramBuffer {
 };
 
 G_DEFINE_FINAL_TYPE (RtProgramBuffer, rt_program_buffer, GTK_SOURCE_TYPE_BUFFER)
-
-static void
-set_editable (RtProgramBuffer *self, gboolean is_editable)
-{
-  self->is_editable = is_editable;
-  g_object_notify (G_OBJECT (self), "editable");
-}
 
 static void
 mark_fault (RtProgramBuffer *self)
@@ -42,6 +36,32 @@ mark_fault (RtProgramBuffer *self)
   gtk_text_buffer_get_iter_at_line (buffer, &end, line);
   gtk_text_buffer_apply_tag (buffer, self->fault, &start, &end);
   gtk_text_buffer_place_cursor (buffer, &start);
+}
+
+/* A line that names the old encoding has to follow. A buffer cannot change while it tells of a
+ * change. */
+static gboolean
+announce_utf8 (gpointer data)
+{
+  RtProgramBuffer *self = data;
+  g_autofree char *text = rt_buffer_dup_text (data);
+  g_autoptr (GRegex) pattern = g_regex_new (RT_ENCODING_LINE "[ \\t]*\\K[-\\w.]+", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  GtkTextIter start, end;
+  int from = 0, to = 0;
+
+  if (self->document == NULL)
+    return G_SOURCE_REMOVE;
+  if (g_regex_match (pattern, text, 0, &match) && g_match_info_fetch_pos (match, 0, &from, &to)) {
+    gtk_text_buffer_get_iter_at_offset (data, &start, (int) g_utf8_strlen (text, from));
+    gtk_text_buffer_get_iter_at_offset (data, &end, (int) g_utf8_strlen (text, to));
+    gtk_text_buffer_delete (data, &start, &end);
+    gtk_text_buffer_insert (data, &start, "utf-8", -1);
+  }
+  rt_feedback_say (rt_document_get_feedback (RT_DOCUMENT (self->document)),
+                   _ ("The file’s encoding lacks that character, so it will be saved as UTF-8"),
+                   RT_UNDO_NOTHING);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -67,13 +87,9 @@ on_changed (RtProgramBuffer *self)
   mark_fault (self);
   if (encoded == NULL) {
     self->encoding = gtk_source_encoding_get_utf8 ();
-    rt_feedback_say (rt_document_get_feedback (RT_DOCUMENT (self->document)),
-                     _ ("The file’s encoding lacks that character, so it will be saved as UTF-8"),
-                     RT_UNDO_NOTHING);
+    g_idle_add_full (G_PRIORITY_HIGH, announce_utf8, g_object_ref (self), g_object_unref);
   }
 }
-
-static void load (RtProgramBuffer *self);
 
 static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer data)
@@ -84,13 +100,10 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   GtkTextIter start;
 
   gtk_source_file_loader_load_finish (loader, result, &error);
-  self->is_loading = FALSE;
+
   if (self->document == NULL)
     return;
-  if (self->is_stale) {
-    load (self);
-    return;
-  }
+
   if (error != NULL) {
     rt_feedback_fail (rt_document_get_feedback (RT_DOCUMENT (self->document)),
                       _ ("This Program Cannot Be Edited Here"), error->message);
@@ -100,7 +113,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   self->line_end = gtk_source_file_loader_get_newline_type (loader);
   gtk_text_buffer_get_start_iter (GTK_TEXT_BUFFER (self), &start);
   gtk_text_buffer_place_cursor (GTK_TEXT_BUFFER (self), &start);
-  set_editable (self, TRUE);
+  self->is_editable = TRUE;
+  g_object_notify (G_OBJECT (self), "editable");
 }
 
 /* The loader judges by the start of a file, so UTF-8 is offered only if all of it is that. */
@@ -108,13 +122,6 @@ static void
 load (RtProgramBuffer *self)
 {
   static const char *const charsets[] = { "UTF-8", "UHC", "WINDOWS-1252", "UTF-32", "UTF-16" };
-
-  /* Two loaders would write into the buffer at once. */
-  self->is_stale = self->is_loading;
-  if (self->is_stale)
-    return;
-  self->is_loading = TRUE;
-
   GBytes *source = rt_program_document_get_source (self->document);
   gsize length = g_bytes_get_size (source);
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (source);
@@ -128,7 +135,7 @@ load (RtProgramBuffer *self)
     encodings =
         g_slist_append (encodings, (gpointer) gtk_source_encoding_get_from_charset (charsets[i]));
   gtk_source_file_loader_set_candidate_encodings (loader, encodings);
-  set_editable (self, FALSE);
+
   g_object_set_data_full (G_OBJECT (loader), "file", g_steal_pointer (&file), g_object_unref);
   gtk_source_file_loader_load_async (loader, G_PRIORITY_HIGH, NULL, NULL, NULL, NULL, on_loaded,
                                      g_object_ref (self));
@@ -149,7 +156,7 @@ rt_program_buffer_get_for (RtProgramDocument *document)
       GTK_TEXT_BUFFER (self), NULL, "paragraph-background-rgba",
       &(GdkRGBA){ 0.88F, 0.1F, 0.14F, 0.2F }, "underline", PANGO_UNDERLINE_ERROR, NULL);
   g_signal_connect (self, "changed", G_CALLBACK (on_changed), NULL);
-  rt_listen (document, "reloaded", load, self);
+
   rt_listen (document, "reported", mark_fault, self);
   load (self);
   return GTK_TEXT_BUFFER (self);

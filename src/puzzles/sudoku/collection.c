@@ -230,7 +230,8 @@ write_result (RtCollection *self, guint index, const RtGridTask *task, RtSink *s
 gboolean
 rt_collection_save_results (RtCollection *self, GFile *file, const RtWork *work, GError **error)
 {
-  g_autoptr (RtOutput) output = rt_output_open_file (file, error);
+  g_autoptr (RtOutput) output =
+      rt_output_open_file (file, work != NULL ? work->cancellable : NULL, error);
 
   if (output == NULL)
     return FALSE;
