@@ -1,6 +1,6 @@
 import re
 
-from driver import EASY, SOLVED, Atspi, WindowTest, clipboard, has_state, run, wait_for
+from driver import EASY, SOLVED, Atspi, WindowTest, clipboard, has_state, run, text_of, wait_for
 
 EMPTY = "." * 81
 
@@ -132,7 +132,7 @@ class Editing(WindowTest):
         app.keys("ctrl+a")
         app.paste("3 2\n5 2 5\n")
         output = app.find("Output", "text")
-        wait_for(lambda: Atspi.Text.get_text(output, 0, -1) == "2 5\n5 2\n5 5\n", "the output")
+        wait_for(lambda: text_of(output) == "2 5\n5 2\n5 5\n", "the output")
         app.press("Open as Puzzle")
         app.find("3 solutions")
 
@@ -141,8 +141,8 @@ class Editing(WindowTest):
         for keys, sign in (("Tab", "Solve"), ("ctrl+Return", "Timeline"), ("ctrl+e", "Save…")):
             app.keys(keys)
             app.find(sign)
-            controls = [node for node in app.nodes() if has_state(node, Atspi.StateType.FOCUSABLE)]
             roles = ("push button", "table cell", "slider", "check box", "combo box", "text", "spin button")
-            names = [node.get_name() for node in controls if node.get_role_name() in roles]
+            names = [name for node, name, role in app.survey()
+                     if role in roles and has_state(node, Atspi.StateType.FOCUSABLE)]
             self.assertGreater(len(names), 4)
             self.assertEqual([name for name in names if re.match("$|Gtk|Adw|Rt", name)], [])

@@ -1,9 +1,33 @@
+import itertools
+import os
 import re
+import shutil
 
-from driver import HARD, SOLVED, WindowTest, clipboard, run, wait_for, xdotool
+from driver import HARD, SOLVED, WindowTest, clipboard, list_x_windows, run, wait_for, xdotool
+
+
+def drag(source, start, end):
+    """To or from the partner, whose title tells when the two have agreed on a drop."""
+    def wiggle(x, y, condition, what):
+        offsets = itertools.cycle((12, 14))
+        wait_for(lambda: xdotool("mousemove", x + next(offsets), y) or condition(), what)
+
+    def count_windows():
+        return len(list_x_windows("--pid", source.pid, "--name", ""))
+
+    wait_for(lambda: list_x_windows("--name", "^Partner$"), "the last drag to end")
+    n_windows = count_windows()
+    xdotool("mousemove", *start, "mousedown", 1)
+    wiggle(*start, lambda: count_windows() > n_windows, "the drag's icon")
+    wiggle(*end, lambda: list_x_windows("--name", "^Agreed$"), "the drop to be agreed")
+    xdotool("mouseup", 1)
 
 
 class Exporting(WindowTest):
+    def configure_gtk(self, setting):
+        (self.home / "config/gtk-4.0").mkdir(parents=True)
+        self.write("config/gtk-4.0/settings.ini", f"[Settings]\n{setting}\n")
+
     def test_export_dialog(self):
         app = self.watch("queens", "N=6\nfixed=", "step=30")
         app.keys("ctrl+e")
@@ -30,8 +54,7 @@ class Exporting(WindowTest):
         self.assertGreater(run("identify", self.home / "search.gif").count("\n"), 20)
 
     def test_print(self):
-        (self.home / "config/gtk-4.0").mkdir(parents=True)
-        self.write("config/gtk-4.0/settings.ini", "[Settings]\ngtk-print-backends=file\n")  # no real printer
+        self.configure_gtk("gtk-print-backends=file")  # no real printer
         app = self.start()
         app.keys("ctrl+p")
         app.find("Page Setup")
@@ -44,24 +67,29 @@ class Exporting(WindowTest):
     def test_drag_the_board_out_and_a_puzzle_in(self):
         app = self.start()
         partner = self.start_partner(HARD)
-        x, y = app.locate(app.cell(5, 5))
-        self.drag((x, y), (1200, 740))
+        middle = app.locate(app.cell(5, 5))
+        drag(app.process, middle, (1200, 740))
         wait_for((self.home / "dropped.png").exists, "the drop")
         self.assertEqual(run("identify", "-format", "%m %w", self.home / "dropped.png"), "PNG 720")
-        self.drag((1200, 740), (x, y))
+        drag(partner, (1200, 740), middle)
         app.wait_for_board(HARD)
         self.assertIsNone(partner.poll())
 
-    def drag(self, start, end):
-        xdotool("mousemove", *start, "sleep", 0.2, "mousedown", 1)
-        for share in (0.05, 0.1, 0.3, 0.6, 0.97, 0.98, 0.99, 1):
-            xdotool("mousemove", *(round(a + (b - a) * share) for a, b in zip(start, end)), "sleep", 0.2)
-        xdotool("mouseup", 1)
-
-    def test_closing_in_mid_search_is_clean(self):
-        leak_check = {"ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=11"}
-        app = self.watch("sudoku", f"clues={HARD}", "strategy=brute\nstep=0", env=leak_check)
+    def close_in_mid_search(self, sanitizer_options):
+        app = self.watch("sudoku", f"clues={HARD}", "strategy=brute\nstep=0", env={"ASAN_OPTIONS": sanitizer_options},
+                         program=os.environ["RETRACE_WEIGHED"])
         app.keys("End")
         app.read(r"Step [\d,]{7,} of [\d,]+\+")
         app.keys("ctrl+w")
-        self.assertEqual(app.process.wait(60), 0, app.read_log())
+        app.process.wait(120)
+        return app
+
+    def test_closing_in_mid_search_is_clean(self):
+        self.configure_gtk("gtk-recent-files-max-age=-1")  # GTK leaks when it looks for old ones
+        app = self.close_in_mid_search("malloc_context_size=2")
+        # Some of the libraries' own leaks can be told from Retrace's only by full stacks, which take far longer.
+        if "LeakSanitizer: detected" in app.read_log():
+            app.kill()
+            shutil.rmtree(self.home / "state", ignore_errors=True)
+            app = self.close_in_mid_search("fast_unwind_on_malloc=0:malloc_context_size=11")
+        app.quit()

@@ -1,6 +1,11 @@
 session = find_program('session.sh')
 partner = executable('partner', 'partner.c', dependencies: adwaita_dep)
-weighed = executable('retrace-weighed', 'scales.c', objects: app.extract_objects('main.c'), dependencies: app_dep)
+weighed = executable(
+  'retrace-weighed',
+  ['first-tables.c', 'scales.c'],
+  objects: app.extract_objects('main.c'),
+  dependencies: app_dep,
+)
 options += {'suite': 'window', 'priority': 1}
 
 foreach name : ['editing', 'explaining', 'exporting', 'keeping', 'programming', 'reaching', 'soak', 'watching']

@@ -1,8 +1,9 @@
 """Korean, the keyboard alone, screen readers, and windows of every size."""
 
+import os
 import re
 
-from driver import EASY, Atspi, GLib, WindowTest, has_state, name_of, wait_for, walk, xdotool
+from driver import EASY, Atspi, GLib, WindowTest, ask, has_state, name_of, run, wait_for, walk, xdotool
 
 CONTROLS = {"push button", "toggle button", "check box", "combo box", "slider", "spin button", "table cell"}
 
@@ -12,37 +13,55 @@ class Listener:
 
     def __init__(self):
         self.heard = []
-        self.listener = Atspi.EventListener.new(lambda event: self.heard.append(str(event.any_data)))
-        for kind in "object:property-change:accessible-description", "object:announcement":
-            self.listener.register(kind)
+        self.n_focused = 0
+        self.listener = Atspi.EventListener.new(self.hear)
+        for kind in "property-change:accessible-description", "announcement", "state-changed:focused":
+            self.listener.register(f"object:{kind}")
+
+    def hear(self, event):
+        if event.type.endswith("focused"):
+            self.n_focused += event.detail1
+        else:
+            self.heard.append(str(event.any_data))
+
+    def catch_up(self):
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return self
 
     def wait_for(self, text):
-        def has_heard():
-            while GLib.MainContext.default().iteration(False):
-                pass
-            return any(text in one for one in self.heard)
+        wait_for(lambda: any(text in one for one in self.catch_up().heard), f"the announcement {text}")
 
-        wait_for(has_heard, f"the announcement {text}")
+    def tab_to(self, app, name):
+        target = app.find(name)
+
+        def has_focus():
+            return any(has_state(node, Atspi.StateType.FOCUSED) for node, _, _ in walk(target, name == "Board"))
+
+        for _ in range(60):
+            if ask(has_focus, name):
+                return
+            n_before = self.catch_up().n_focused
+            app.keys("Tab")
+            wait_for(lambda: self.catch_up().n_focused > n_before, "the focus to move")
+        raise AssertionError(f"Tab never reaches {name}")
 
 
-def tab_to(app, name):
-    for _ in range(60):
-        node = app.find(name)
-        if any(has_state(one, Atspi.StateType.FOCUSED) for one, _, _ in walk(node, into_cells=name == "Board")):
-            return
-        app.keys("Tab")
-    raise AssertionError(f"Tab never reaches {name}")
+def set_keymap(keymap):
+    run("xkbcomp", "-", os.environ["DISPLAY"], input=keymap)
 
 
 class Reaching(WindowTest):
     def test_korean(self):
+        # A Hangul layout sends its own letters, such as this one on the key of S.
+        keymap = run("xkbcomp", os.environ["DISPLAY"], "-")
+        self.addCleanup(set_keymap, keymap)
+        set_keymap(re.sub(r"key <AC02> \{.*?\};", "key <AC02> { [ Hangul_Nieun ] };", keymap, flags=re.DOTALL))
         app = self.start(env={"LANGUAGE": "ko"})
         app.read("해가 하나뿐입니다")
         app.keys("ctrl+Return")
         app.find("타임라인")
-        # A Hangul layout sends its own letters: this one is on the key of S.
-        app.keys("Home")
-        xdotool("key", "--delay", 600, "Hangul_Nieun")  # xdotool maps it only for so long
+        app.keys("Home", "Hangul_Nieun")
         app.read("풀었습니다")
 
     def test_the_preferences_stay(self):
@@ -69,12 +88,12 @@ class Reaching(WindowTest):
         app.find("Timeline")
         app.keys("Home", "Right")
         listener.wait_for("Place 1 in row 1, column 3")
-        tab_to(app, "Search tree")
+        listener.tab_to(app, "Search tree")
         app.keys("Down", "Down", "Right")
         listener.wait_for("Depth 2, 2, still to come")
         app.keys("Return")
         listener.wait_for("Place 2 in row 1, column 4")
-        tab_to(app, "Board")
+        listener.tab_to(app, "Board")
         app.keys("Right", "Right", "Right", "Right", "Right", "Return", "c")
         listener.wait_for("in row 1, column 6: it breaks no rule")
 
@@ -87,7 +106,7 @@ class Reaching(WindowTest):
                 if key == "Escape":
                     app.find("Solve")
             app.find(sign)
-            unnamed = [(name_of(node.get_parent()), name) for node, name, role in walk(app.front())
+            unnamed = [(name_of(node.get_parent()), name) for node, name, role in app.survey()
                        if role in CONTROLS and re.fullmatch("|(Gtk|Adw|Rt).*", name)]
             self.assertEqual(unnamed, [])
 
@@ -99,9 +118,12 @@ class Reaching(WindowTest):
         app.press("Watch")
         app.press("Tree")
         app.find("Search tree")
-        for node in app.nodes("push button"):
-            box = node.get_extents(Atspi.CoordType.WINDOW)
-            self.assertTrue(box.x + box.width <= 360 and box.y + box.height <= 640, node.get_name())
+
+        def list_overflowing():
+            boxes = [(node, node.get_extents(Atspi.CoordType.WINDOW)) for node in app.nodes("push button")]
+            return [node.get_name() for node, box in boxes if box.x + box.width > 360 or box.y + box.height > 640]
+
+        self.assertEqual(ask(list_overflowing, "the buttons' places"), [])
         xdotool("windowsize", app.x_window(), 1280, 800)
         app.find("Export")
         app.keys("F11", "ctrl+3")

@@ -53,7 +53,7 @@ class Watching(WindowTest):
         app.choose("Second Strategy", "Plain Backtracking")
         app.find("Most boards held")
         app.keys("End")
-        wait_for(lambda: [node.get_name() for node in app.nodes("label")].count("15,720") == 2, "both totals")
+        wait_for(lambda: [found[1:] for found in app.survey()].count(("15,720", "label")) == 2, "both totals")
         app.find("9", "label")
 
     def test_primer(self):
