@@ -1,19 +1,18 @@
-env = environment(
-  {
-    'G_DEBUG': 'gc-friendly',
-    'G_SLICE': 'always-malloc',
-    'G_TEST_SRCDIR': meson.current_source_dir(),
-    'LC_ALL': 'C.UTF-8',
-    'LANGUAGE': 'C',
-    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
-    'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
-    'PYTHONDONTWRITEBYTECODE': '1',
-    'RETRACE': app.full_path(),
-    'RETRACE_CLI': cli.full_path(),
-    'RETRACE_PARTNER': meson.current_build_dir() / 'window' / 'partner',
-    'RETRACE_WEIGHED': meson.current_build_dir() / 'window' / 'retrace-weighed',
-  },
-)
+env = {
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': 'C',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'TSAN_OPTIONS': 'halt_on_error=1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'RETRACE': app.full_path(),
+  'RETRACE_CLI': cli.full_path(),
+  'RETRACE_PARTNER': meson.current_build_dir() / 'window' / 'partner',
+  'RETRACE_WEIGHED': meson.current_build_dir() / 'window' / 'retrace-weighed',
+}
 
 support_dep = declare_dependency(
   link_with: static_library(
@@ -28,7 +27,13 @@ support_dep = declare_dependency(
 # The seed is fixed, so that a run can be repeated. Pass --test-args=--seed=… for another.
 seed = '--seed=R02S5eed5eed5eed5eed5eed5eed5eed5eed'
 
+# These share data between threads, and so also run under ThreadSanitizer.
+threaded = ['base/job', 'puzzles/kernels', 'recording/playback', 'search/timeline']
+threaded_programs = []
+subdir('threads')
+
 foreach path : [
+  'base/job',
   'base/numbers',
   'base/output',
   'files/puzzle-file',
@@ -51,13 +56,18 @@ foreach path : [
 ]
   name = path.replace('/', '-')
   dependencies = path.startswith('app/') ? [support_dep, app_dep] : support_dep
-  program = executable(name, path + '.c', dependencies: dependencies)
+  program = executable(name, path + '.c', dependencies: [dependencies, glib_order_dep])
   options = {'args': seed, 'protocol': 'tap', 'timeout': 300, 'suite': 'unit'}
+  if path in threaded
+    options += {'suite': ['unit', 'threads']}
+    threaded_programs += program
+  endif
   test(name, program, env: env, kwargs: options)
   if name == 'puzzles-kernels'
-    test(name + '-portable', program, env: {'RETRACE_PORTABLE': '1'}, kwargs: options)
+    test(name + '-portable', program, env: env + {'RETRACE_PORTABLE': '1'}, kwargs: options)
   endif
 endforeach
+alias_target('threaded-tests', threaded_programs)
 
 # Debian's own, because that is the one with the AT-SPI bindings.
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)

@@ -53,6 +53,21 @@ check_step (RtTimeline *timeline, RtTree *tree, const RtRun *run)
   g_assert_cmpint (n_on_path, >=, frame->depth);
 }
 
+/* The window asks these of a recording that is still growing. */
+static void
+check_so_far (RtRecording *recording, guint64 n_steps)
+{
+  g_thread_yield ();
+  g_assert_cmpuint (rt_recording_summarize (recording).n_steps, >=, n_steps);
+  g_thread_yield ();
+
+  g_autofree char *output = rt_recording_dup_output (recording);
+
+  g_thread_yield ();
+  if (output[0] != '\0')
+    g_assert_cmpuint (rt_recording_find_output (recording, 1), >, 0);
+}
+
 static void
 test_playback (void)
 {
@@ -72,6 +87,7 @@ test_playback (void)
     g_assert_true (rt_timeline_pump (timeline, G_MAXINT));
     g_assert_cmpuint (rt_timeline_get_position (timeline)->counters.steps, ==, step);
     check_step (timeline, tree, run);
+    check_so_far (recording, step);
   }
   g_thread_join (runner);
   g_assert_cmpuint (ahead->position->counters.placed, ==, count_nodes (1));

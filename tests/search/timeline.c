@@ -91,6 +91,54 @@ test_seek_equals_linear_replay (void)
   }
 }
 
+static gpointer
+extend_to_the_end (gpointer index)
+{
+  g_autoptr (RtEngine) worker = rt_index_fork_at_end (index);
+
+  while (rt_index_extend (index, worker))
+    g_thread_yield ();
+  rt_index_unref (index);
+  return NULL;
+}
+
+/* As in the window, where a worker that was dropped may overlap with the next. */
+static void
+test_index_is_read_while_it_grows (void)
+{
+  for (guint search = 0; search < G_N_ELEMENTS (searches); search++) {
+    g_autoptr (GPtrArray) expected = record (search);
+    g_autoptr (RtIndex) index = rt_index_new (start (search), 64);
+    g_autoptr (RtTimeline) timeline = rt_timeline_new (index);
+    GThread *first = g_thread_new ("first", extend_to_the_end, rt_index_ref (index));
+    GThread *second = g_thread_new ("second", extend_to_the_end, rt_index_ref (index));
+    RtExtent extent;
+
+    do {
+      g_thread_yield ();
+      extent = rt_index_get_extent (index);
+      g_thread_yield ();
+      g_assert_cmpuint (rt_index_get_size (index), >, 0);
+
+      guint step = g_test_rand_int_range (0, (int) extent.counters.steps + 1);
+      RtSample samples[8];
+
+      g_thread_yield ();
+      g_assert_cmpuint (rt_index_sample (index, expected->len, samples, 8), >=, step > 0);
+      g_thread_yield ();
+      assert_same_position (reach (timeline, &(RtGoal){ RT_GOAL_STEP, step }),
+                            expected->pdata[step]);
+      g_thread_yield ();
+
+      g_autoptr (RtEngine) end = rt_index_fork_at_end (index);
+
+      assert_same_position (end->position, expected->pdata[end->position->counters.steps]);
+    } while (extent.counters.steps + 1 < expected->len);
+    g_thread_join (first);
+    g_thread_join (second);
+  }
+}
+
 static void
 test_tracing_never_changes_a_search (void)
 {
@@ -192,4 +240,5 @@ TEST_MAIN ({ "/timeline/seek-equals-linear-replay", test_seek_equals_linear_repl
            { "/engine/tracing-never-changes-a-search", test_tracing_never_changes_a_search },
            { "/engine/breadth-first-ends-at-its-cap", test_breadth_first_ends_at_its_cap },
            { "/index/stays-bounded", test_index_stays_bounded },
+           { "/index/is-read-while-it-grows", test_index_is_read_while_it_grows },
            { "/estimate/is-near-the-published-size", test_estimate_is_near })
