@@ -28,20 +28,37 @@ format() {
   find src tests -name '*.[ch]' -print0 | xargs -0 clang-format --dry-run --Werror
 }
 
-tidy() {
-  find src tests -name '*.c' -print0 | xargs -0 -P "$(nproc)" -n 8 clang-tidy --quiet -p "$build" \
-    --extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=mode=shallow \
-    2> >(grep -v 'warnings\? generated' >&2)
+# Prints each pair of folders of src in which the first includes a header of the second.
+list_includes() {
+  local file name header
+
+  while IFS='"' read -r file name _; do
+    file=${file%%:*}
+    header=${file%/*}/$name
+    [[ -e $header ]] || header=src/$name
+    [[ $header != *../* ]] || header=$(realpath --relative-to=. "$header")
+    [[ ! -e $header ]] || echo "${file%/*} ${header%/*}"
+  done < <(grep -rE --include='*.[ch]' '^\s*#\s*include\s*"' src)
 }
 
-# Dependencies run one way, and only the last layer knows GTK.
-layers() {
-  local above='app|cli' layer
+# tsort fails on a circle, and names its folders.
+no_circles() {
+  list_includes | sort -u | grep . | tsort >/dev/null
+}
 
-  for layer in export listing files recording puzzles draw search; do
-    ! grep -rnE "#include (\"($above)/|<(gtk|adwaita))" "src/$layer" || return 1
-    above+="|$layer"
-  done
+# A header of src/app would bring GTK with it.
+gtk_only_in_app() {
+  ! grep -rnE '^\s*#\s*include\s*[<"](gtk|gdk/|gsk/|adwaita|(\.\./)*app/)' src | grep -v '^src/app/' | grep .
+}
+
+# Retrace has no home page. Only later versions of AppStream ask for one, and the others refuse to waive it.
+appstream() {
+  local validate=(appstreamcli validate --no-net "$build"/data/*.metainfo.xml)
+
+  if [[ $("${validate[@]}") == *url-homepage-missing* ]]; then
+    validate+=(--override url-homepage-missing=info)
+  fi
+  "${validate[@]}"
 }
 
 translatable() {
@@ -63,16 +80,17 @@ mime_types() {
 }
 
 check clang-format format
-check clang-tidy tidy
-check layers layers
+check no-circle-of-folders no_circles
+check gtk-only-in-app gtk_only_in_app
 check POTFILES translatable
 check korean korean
 check flake8 /usr/bin/python3 -m flake8 resources tests
 check mypy /usr/bin/python3 -m mypy --strict --cache-dir "$scratch" resources/tracer
 check shellcheck shellcheck run .ci/run data/*.sh data/*.bash tests/*.sh tests/*/*.sh
 check desktop-file desktop-file-validate "$build"/data/*.desktop
-check appstream appstreamcli validate --no-net "$build"/data/*.metainfo.xml
+check appstream appstream
 check schema glib-compile-schemas --strict --dry-run data
 check mime-types mime_types
 check man-pages is_silent groff -man -ww -z data/*.1
+check clang-tidy /usr/bin/python3 -B tests/tools/tidy.py "$build"
 exit $status
