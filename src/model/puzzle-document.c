@@ -1,5 +1,6 @@
 #include "model/puzzle-document.h"
 
+#include "base/objects.h"
 #include "puzzles/puzzle-run.h"
 #include "puzzles/setting.h"
 #include "puzzles/view.h"
@@ -89,6 +90,28 @@ rt_puzzle_document_set (RtPuzzleDocument *self, const RtPuzzle *puzzle)
   return TRUE;
 }
 
+static gboolean
+can_be_set_back (const RtPuzzle *changed, const RtPuzzle *old, const RtSetting *setting)
+{
+  g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (changed);
+  g_autofree char *text = rt_puzzle_get (old, setting);
+
+  return rt_puzzle_set (puzzle, setting, text, NULL) && rt_puzzle_equal (puzzle, old);
+}
+
+/* An empty board can be had again, and so is nobody's work. */
+static void
+branch (RtPuzzleDocument *self, const RtPuzzle *puzzle, const char *news)
+{
+  g_autoptr (RtPuzzle) empty = rt_puzzle_copy (puzzle);
+  g_autoptr (RtDocument) successor = rt_puzzle_document_new (puzzle, NULL);
+
+  rt_puzzle_clear (empty);
+  if (rt_puzzle_equal (empty, puzzle))
+    rt_document_mark_unmodified (successor);
+  g_signal_emit_by_name (self, "branched", successor, news);
+}
+
 gboolean
 rt_puzzle_document_set_setting (RtPuzzleDocument *self, const RtSetting *setting, const char *text,
                                 GError **error)
@@ -97,9 +120,10 @@ rt_puzzle_document_set_setting (RtPuzzleDocument *self, const RtSetting *setting
 
   if (!rt_puzzle_set (puzzle, setting, text, error))
     return FALSE;
-  if (rt_puzzle_document_set (self, puzzle) && setting->loss != NULL && !g_str_equal (text, "yes"))
-    rt_feedback_say (rt_document_get_feedback (RT_DOCUMENT (self)), _ (setting->loss),
-                     RT_UNDO_EDIT);
+  if (setting->loss == NULL || can_be_set_back (puzzle, rt_puzzle_document_get (self), setting))
+    rt_puzzle_document_set (self, puzzle);
+  else
+    branch (self, puzzle, _ (setting->loss));
   return TRUE;
 }
 
@@ -249,6 +273,7 @@ rt_puzzle_document_class_init (RtPuzzleDocumentClass *klass)
   RtDocumentClass *document_class = RT_DOCUMENT_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rt_puzzle_document_finalize;
+  rt_signal_new_with (klass, "branched", 2, RT_TYPE_DOCUMENT, G_TYPE_STRING);
   document_class->type_name = "puzzle";
   document_class->extension = RT_DOCUMENT_EXTENSION;
   document_class->is_editable = TRUE;

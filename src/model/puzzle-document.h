@@ -19,7 +19,8 @@ const RtPuzzle *rt_puzzle_document_get (RtPuzzleDocument *self);
 /* Copies a puzzle of the same kind, as one step to undo. Returns FALSE if that changes nothing. */
 gboolean rt_puzzle_document_set (RtPuzzleDocument *self, const RtPuzzle *puzzle);
 
-/* Changes one setting, and offers Undo if that throws anything away. */
+/* Changes one setting. If that would throw anything away, the document stays as it is, and emits
+ * "branched" with a new one and the news. */
 gboolean rt_puzzle_document_set_setting (RtPuzzleDocument *self, const RtSetting *setting,
                                          const char *text, GError **error);
 

@@ -77,7 +77,10 @@ open_document (RtWorkspace *self, RtDocument *document, const char *news, gboole
   add_opening (self, &opening);
   rt_workspace_show (self, document);
 
-  gboolean leaves_work = is_unsaved (opening.previous) || is_unsaved (opening.replaced);
+  /* The window leads back to a collection. */
+  gboolean leaves_work =
+      is_unsaved (opening.replaced) ||
+      (is_unsaved (opening.previous) && !RT_IS_COLLECTION_DOCUMENT (opening.previous));
   g_autofree char *usual = g_strdup_printf (_ ("Opened “%s”"), rt_document_get_title (document));
   /* Translators: %s is news such as "Puzzle pasted". */
   g_autofree char *text =
@@ -362,20 +365,16 @@ rt_workspace_is_opening (RtWorkspace *self)
 static gboolean
 follows_its_file (RtDocument *document)
 {
-  return RT_IS_PROGRAM_DOCUMENT (document) && rt_document_get_file (document) != NULL &&
-         !rt_document_is_modified (document) && !rt_document_is_saving (document);
+  return rt_document_can_save (document) && !rt_document_is_modified (document) &&
+         !rt_document_is_saving (document);
 }
 
 static void
-on_file_checked (RtWorkspace *self, RtJob *job)
+reload_program (RtWorkspace *self, RtJob *job)
 {
   const RtReading *reading = rt_job_get_data (job);
   RtDocument *current = rt_workspace_get_current (self);
 
-  if (reading->program == NULL || !follows_its_file (current) ||
-      !g_file_equal (reading->file, rt_document_get_file (current)) ||
-      g_strcmp0 (reading->etag, rt_document_get_etag (current)) == 0)
-    return;
   if (g_bytes_equal (reading->program,
                      rt_program_document_get_source (RT_PROGRAM_DOCUMENT (current)))) {
     rt_document_set_file (current, reading->file, reading->etag);
@@ -393,6 +392,27 @@ on_file_checked (RtWorkspace *self, RtJob *job)
   open_document (self, document, news, FALSE);
   if (!was_typed)
     rt_feedback_say (self->feedback, news, RT_UNDO_NOTHING);
+}
+
+static void
+on_file_checked (RtWorkspace *self, RtJob *job)
+{
+  const RtReading *reading = rt_job_get_data (job);
+  RtDocument *current = rt_workspace_get_current (self);
+
+  if (!follows_its_file (current) || !g_file_equal (reading->file, rt_document_get_file (current)))
+    return;
+  if (g_error_matches (rt_job_get_error (job), G_IO_ERROR, G_IO_ERROR_NOT_FOUND)) {
+    g_autofree char *news =
+        g_strdup_printf (_ ("“%s” is no longer on the disk, so it is kept as a draft"),
+                         rt_document_get_title (current));
+
+    rt_document_mark_modified (current);
+    rt_feedback_say (self->feedback, news, RT_UNDO_NOTHING);
+  } else if (RT_IS_PROGRAM_DOCUMENT (current) && reading->program != NULL &&
+             g_strcmp0 (reading->etag, rt_document_get_etag (current)) != 0) {
+    reload_program (self, job);
+  }
 }
 
 void

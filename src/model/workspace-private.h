@@ -35,6 +35,7 @@ rt_workspace_get_current (RtWorkspace *self)
 }
 
 RtDocument *rt_workspace_find_kind (RtWorkspace *self, const char *kind);
+void rt_workspace_emit_changed (RtWorkspace *self);
 void rt_workspace_emit_switched (RtWorkspace *self); /* and then "changed" */
 
 /* Keeps only the first `n_kept`. */

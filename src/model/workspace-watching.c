@@ -78,6 +78,8 @@ rt_workspace_stop_watching (RtWorkspace *self)
   if (watched == NULL)
     return;
   rt_player_unload (self->player);
+  if (!g_ptr_array_find (self->documents, watched, NULL))
+    g_signal_handlers_disconnect_by_data (watched, self);
   g_signal_handlers_disconnect_by_func (watched, apply_looks, self);
   if (RT_IS_PUZZLE_DOCUMENT (watched)) {
     rt_puzzle_document_set_step (RT_PUZZLE_DOCUMENT (watched), FALSE, 0);
@@ -93,9 +95,11 @@ load (RtWorkspace *self, RtDocument *document, guint64 step)
   RT_DOCUMENT_GET_CLASS (document)->new_runs (document, self->state, runs);
   if (document != self->watched) {
     rt_workspace_stop_watching (self);
-    /* More variables may come to light. */
-    if (RT_IS_RECORDING_DOCUMENT (document))
+    /* More variables may come to light, and a save gives it a name. */
+    if (RT_IS_RECORDING_DOCUMENT (document)) {
       rt_listen (document, "loaded", apply_looks, self);
+      rt_listen (document, "notify::title", rt_workspace_emit_changed, self);
+    }
   }
   rt_player_load (self->player, runs[0], runs[1]);
   g_set_object (&self->watched, document);

@@ -26,8 +26,8 @@ enum {
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal, switched_signal;
 
-static void
-emit_changed (RtWorkspace *self)
+void
+rt_workspace_emit_changed (RtWorkspace *self)
 {
   rt_notify_all (self, properties, N_PROPS);
   g_signal_emit (self, changed_signal, 0);
@@ -37,7 +37,7 @@ void
 rt_workspace_emit_switched (RtWorkspace *self)
 {
   g_signal_emit (self, switched_signal, 0);
-  emit_changed (self);
+  rt_workspace_emit_changed (self);
 }
 
 RtState *
@@ -148,7 +148,6 @@ on_edited (RtWorkspace *self, RtDocument *document)
 static void
 let_go (RtWorkspace *self, RtDocument *document)
 {
-
   g_signal_handlers_disconnect_by_data (document, self);
   rt_document_close (document);
 }
@@ -169,10 +168,12 @@ insert_document (RtWorkspace *self, RtDocument *document, int place)
   g_ptr_array_insert (self->documents, place, g_object_ref (document));
   rt_document_open (document, self->feedback);
   rt_listen (document, "edited", on_edited, self);
-  rt_listen (document, "changed", emit_changed, self);
+  rt_listen (document, "changed", rt_workspace_emit_changed, self);
   rt_listen (document, "discarded", on_discarded, self);
   if (RT_IS_PROGRAM_DOCUMENT (document))
     rt_listen (document, "recorded", rt_workspace_on_recorded, self);
+  else if (RT_IS_PUZZLE_DOCUMENT (document))
+    rt_listen (document, "branched", rt_workspace_open, self);
 }
 
 /* Brings everything into line with the last of the documents. */

@@ -68,8 +68,8 @@ void rt_workspace_open_text (RtWorkspace *self, GBytes *text, const char *name);
 void rt_workspace_open_entry (RtWorkspace *self, guint index); /* of the collection */
 gboolean rt_workspace_is_opening (RtWorkspace *self);
 
-/* If the program on show is not modified, and another editor has saved to its file, opens that
- * anew. */
+/* Looks at the file of the document on show, unless that is modified. If the file has gone, the
+ * document becomes a draft. A program that another editor has saved is opened anew. */
 void rt_workspace_check_file (RtWorkspace *self);
 
 /* Opens the puzzle's empty board as a new document. */

@@ -2,8 +2,12 @@
 #include "desk.h"
 
 #include "model/answers.h"
+#include "puzzles/setting.h"
+
+#include <glib/gstdio.h>
 
 #define MINE "[Retrace]\nversion=1\nkind=sudoku\n[Puzzle]\nclues=" FIENDISH "\n"
+#define CAGE "17@0+1+2"
 
 static void
 assert_file_holds (const char *name, const char *text)
@@ -278,7 +282,72 @@ test_redo_passes_an_opening (void)
   assert_shows (desk, ANTI_BRUTE);
 }
 
-TEST_MAIN ({ "/documents/undo-and-redo", test_undo_and_redo },
+static void
+set_setting (Desk *desk, const char *name, const char *text)
+{
+  RtPuzzleDocument *document = RT_PUZZLE_DOCUMENT (desk_get_document (desk));
+  const RtSetting *setting = rt_puzzle_document_get (document)->kind->settings;
+
+  while (!g_str_equal (setting->name, name))
+    setting++;
+  g_assert_true (rt_puzzle_document_set_setting (document, setting, text, NULL));
+}
+
+static void
+test_a_setting_throws_nothing_away (void)
+{
+  write_file ("mine.retrace", MINE);
+
+  g_autoptr (Desk) desk = desk_start_with ("mine.retrace");
+
+  desk_type (desk, "sudoku:" EASY);
+  set_setting (desk, "killer", "yes");
+  set_setting (desk, "killer", "no");
+  g_assert_true (rt_document_can_save (desk_get_document (desk)));
+  set_setting (desk, "killer", "yes");
+  set_setting (desk, "cages", CAGE);
+  set_setting (desk, "killer", "no");
+  assert_contains (desk->told->str, "Cages removed. Your unsaved work is kept");
+  g_assert_false (rt_document_can_save (desk_get_document (desk)));
+  set_setting (desk, "size", "4");
+  g_assert_false (rt_document_is_unsaved (desk_get_document (desk)));
+  rt_workspace_undo (desk->workspace);
+  assert_shows (desk, EASY);
+  rt_workspace_redo (desk->workspace);
+  desk_quit (desk);
+  desk = desk_start ();
+  desk_settle (desk);
+  g_assert_cmpuint (desk_count_drafts (desk), ==, 2);
+  g_assert_nonnull (desk_find_draft (desk, CAGE));
+}
+
+static void
+test_what_has_lost_its_file_becomes_a_draft (void)
+{
+  static const char *const files[][3] = { { "mine.retrace", MINE, FIENDISH },
+                                          { "mine.py", "print(17)", "print(17)" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++) {
+    g_autofree char *path = scratch_path (files[i][0]);
+
+    write_file (files[i][0], files[i][1]);
+    desk_quit (desk_start_with (files[i][0]));
+    g_assert_no_errno (g_remove (path));
+
+    g_autoptr (Desk) desk = desk_start ();
+
+    while (strstr (desk->told->str, "is no longer on the disk") == NULL)
+      g_main_context_iteration (NULL, TRUE);
+    g_assert_nonnull (desk_find_draft (desk, files[i][2]));
+    desk_save (desk);
+    assert_file_holds (files[i][0], files[i][2]);
+  }
+}
+
+TEST_MAIN ({ "/documents/a-setting-throws-nothing-away", test_a_setting_throws_nothing_away },
+           { "/documents/what-has-lost-its-file-becomes-a-draft",
+             test_what_has_lost_its_file_becomes_a_draft },
+           { "/documents/undo-and-redo", test_undo_and_redo },
            { "/documents/undo-never-leaves-a-file", test_undo_never_leaves_a_file },
            { "/documents/undo-goes-back-from-a-paste-or-a-clearing",
              test_undo_goes_back_from_a_paste_or_a_clearing },

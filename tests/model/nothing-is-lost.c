@@ -159,7 +159,11 @@ save (World *self)
     g_autofree char *old = find_mark (before);
 
     desk_save (self->desk);
-    if (!rt_document_is_modified (document))
+
+    g_autofree char *after = read_folder (name);
+
+    /* It is refused if another document has saved there since. */
+    if (strstr (after, mark) != NULL)
       replace_mark (self, old, mark);
   } else if (mark != NULL) {
     char *name = g_strdup_printf ("%.6s-%d%s", mark, ++self->count,

@@ -199,17 +199,24 @@ test_encodings (void)
 static void
 test_windows_1252 (void)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GString) expected = g_string_new (NULL);
-  RtGrid grid = add_random (expected);
+  static const char *const rows_and_blanks[][2] = {
+    { "@\xa0@\xa0@\xa0@\xa0@\xa0@\xa0@\xa0@\xa0@\n", "." },
+    { "@ @ @ @ @ @ @ @ @\n", "\x95" },
+  };
 
-  draw (&(Form){ .header = "Tr\xe8s facile\n",
-                 .row = "@\xa0@\xa0@\xa0@\xa0@\xa0@\xa0@\xa0@\xa0@\n",
-                 .band = "",
-                 .footer = "",
-                 .blank = "\x95" },
-        &grid, text);
-  assert_reads (text->str, expected->str);
+  for (guint i = 0; i < G_N_ELEMENTS (rows_and_blanks); i++) {
+    g_autoptr (GString) text = g_string_new (NULL);
+    g_autoptr (GString) expected = g_string_new (NULL);
+    RtGrid grid = add_random (expected);
+
+    draw (&(Form){ .header = "Tr\xe8s facile\n",
+                   .row = rows_and_blanks[i][0],
+                   .band = "",
+                   .footer = "",
+                   .blank = rows_and_blanks[i][1] },
+          &grid, text);
+    assert_reads (text->str, expected->str);
+  }
 }
 
 static void

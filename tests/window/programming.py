@@ -69,6 +69,22 @@ class Programming(WindowTest):
         app.press("Stop")
         app.read("Line [34]: The program was stopped")
 
+    def test_the_editor_keeps_a_mark_and_follows_a_declared_encoding(self):
+        marked, declared = self.home / "marked.py", self.home / "declared.py"
+        marked.write_text("print(1)\n", encoding="utf-8-sig")
+        declared.write_text("# coding: gbk\n# 八皇后\n", encoding="gbk")
+        app = self.start(marked)
+        app.click("Program")
+        app.keys("ctrl+Home", "x", "Return", "ctrl+s")
+        app.find("Saved")
+        self.assertEqual(marked.read_bytes(), "x\nprint(1)\n".encode("utf-8-sig"))
+        app.quit()
+        app = self.start(declared)
+        app.find("Opened “declared.py”")
+        app.click("Program")
+        app.keys("ctrl+a", "ctrl+c")
+        wait_for(lambda: "八皇后" in clipboard().decode(), "the text in its own encoding")
+
     def test_an_error_a_save_and_no_python(self):
         path = self.home / "slip.py"
         path.write_bytes("# 퀸\r\nprint(y)\r\n".encode("cp949"))

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #define BUFFER_KEY "rt-program-buffer"
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define ENCODING_NAME RT_ENCODING_LINE "[ \\t]*\\K[-\\w.]+"
 
 struct _RtProgramBuffer {
   GtkSourceBuffer parent_instance;
@@ -15,6 +17,7 @@ struct _RtProgramBuffer {
 
   const GtkSourceEncoding *encoding;
   GtkSourceNewlineType line_end;
+  const char *mark; /* that the file starts with, and the editor leaves out; or "" */
   GtkTextTag *fault;
   gboolean is_editable;
 };
@@ -45,7 +48,7 @@ announce_utf8 (gpointer data)
 {
   RtProgramBuffer *self = data;
   g_autofree char *text = rt_buffer_dup_text (data);
-  g_autoptr (GRegex) pattern = g_regex_new (RT_ENCODING_LINE "[ \\t]*\\K[-\\w.]+", 0, 0, NULL);
+  g_autoptr (GRegex) pattern = g_regex_new (ENCODING_NAME, 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   GtkTextIter start, end;
   int from = 0, to = 0;
@@ -76,7 +79,8 @@ on_changed (RtProgramBuffer *self)
 
   g_autofree char *typed = rt_buffer_dup_text (GTK_TEXT_BUFFER (self));
   g_auto (GStrv) lines = g_regex_split_simple ("\r\n?|\n", typed, G_REGEX_RAW, 0);
-  g_autofree char *text = g_strjoinv (line_ends[self->line_end], lines);
+  g_autofree char *body = g_strjoinv (line_ends[self->line_end], lines);
+  g_autofree char *text = g_strconcat (self->mark, body, NULL);
   gsize length = 0;
   char *encoded = g_convert (text, -1, gtk_source_encoding_get_charset (self->encoding), "UTF-8",
                              NULL, &length, NULL);
@@ -117,6 +121,18 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   g_object_notify (G_OBJECT (self), "editable");
 }
 
+/* NULL if the source names none that the loader knows. */
+static const GtkSourceEncoding *
+find_declared_encoding (const char *source)
+{
+  g_autoptr (GRegex) pattern = g_regex_new (ENCODING_NAME, G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *name =
+      g_regex_match (pattern, source, 0, &match) ? g_match_info_fetch (match, 0) : NULL;
+
+  return name != NULL ? gtk_source_encoding_get_from_charset (g_strdelimit (name, "_", '-')) : NULL;
+}
+
 /* The loader judges by the start of a file, so UTF-8 is offered only if all of it is that. */
 static void
 load (RtProgramBuffer *self)
@@ -124,14 +140,23 @@ load (RtProgramBuffer *self)
   static const char *const charsets[] = { "UTF-8", "UHC", "WINDOWS-1252", "UTF-32", "UTF-16" };
   GBytes *source = rt_program_document_get_source (self->document);
   gsize length = g_bytes_get_size (source);
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (source);
+  g_autofree char *start = g_strndup (length > 0 ? g_bytes_get_data (source, NULL) : "", length);
+  gboolean is_utf8 = g_utf8_validate_len (start, length, NULL);
+  const GtkSourceEncoding *declared = is_utf8 ? NULL : find_declared_encoding (start);
+
+  self->mark = is_utf8 && g_str_has_prefix (start, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
+
+  g_autoptr (GBytes) body =
+      g_bytes_new_from_bytes (source, strlen (self->mark), length - strlen (self->mark));
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (body);
   g_autoptr (GtkSourceFile) file = gtk_source_file_new ();
   g_autoptr (GtkSourceFileLoader) loader =
       gtk_source_file_loader_new_from_stream (GTK_SOURCE_BUFFER (self), file, stream);
   g_autoptr (GSList) encodings = NULL;
 
-  for (guint i = !g_utf8_validate_len (g_bytes_get_data (source, NULL), length, NULL);
-       i < G_N_ELEMENTS (charsets); i++)
+  if (declared != NULL && declared != gtk_source_encoding_get_utf8 ())
+    encodings = g_slist_append (encodings, (gpointer) declared);
+  for (guint i = !is_utf8; i < G_N_ELEMENTS (charsets); i++)
     encodings =
         g_slist_append (encodings, (gpointer) gtk_source_encoding_get_from_charset (charsets[i]));
   gtk_source_file_loader_set_candidate_encodings (loader, encodings);
