@@ -237,16 +237,19 @@ settle (World *self)
   check_marks (self->owed, disk);
   g_hash_table_remove_all (self->written);
   for (GList *mark = owed; mark != NULL; mark = mark->next) {
-    g_assert_true (strstr (files, mark->data) != NULL ||
-                   desk_find_draft (self->desk, mark->data) != NULL);
+    if (strstr (files, mark->data) == NULL && desk_find_draft (self->desk, mark->data) == NULL)
+      g_error ("“%s” is in no file, and in no draft on the list", (char *) mark->data);
     g_hash_table_add (self->written, g_strdup (mark->data));
   }
 }
 
 static gboolean
-is_missing (gpointer mark, gpointer unused, gpointer disk)
+is_unwritten (gpointer mark, gpointer unused, gpointer data)
 {
-  return strstr (disk, mark) == NULL;
+  World *self = data;
+  g_autofree char *files = check_files (self);
+
+  return !g_hash_table_contains (self->written, mark) && strstr (files, mark) == NULL;
 }
 
 /* A kill may cost the last half second, and nothing else. */
@@ -262,7 +265,8 @@ restart (World *self)
   g_autofree char *disk = read_folder (".");
 
   check_marks (is_killed ? self->written : self->owed, disk);
-  g_hash_table_foreach_remove (self->owed, is_missing, disk);
+  if (is_killed)
+    g_hash_table_foreach_remove (self->owed, is_unwritten, self);
   self->desk =
       self->files->len > 0 && one_in (2) ? desk_start_with (pick (self->files)) : desk_start ();
   g_ptr_array_set_size (self->windows, 0);
