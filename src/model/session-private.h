@@ -52,7 +52,7 @@ void rt_session_tell_problems (RtSession *self);
 RtWorkspace *rt_session_get_latest_workspace (RtSession *self);
 
 RtDocumentRecord *rt_session_track (RtSession *self, RtDocument *document);
-void rt_session_free_record (gpointer record);
+void rt_session_free_record (gpointer data);
 void rt_session_forget (RtSession *self, RtDocument *document); /* and leaves its draft alone */
 void rt_session_start_scan (RtSession *self);
 

@@ -152,7 +152,8 @@ on_written (RtSession *self, RtJob *job)
   g_array_set_size (batch->states, 0);
   drop_closed_windows (self);
 
-  if (has_lost_work && rt_session_get_latest_workspace (self) == NULL && !self->was_stranded) {
+  if (error != NULL && has_lost_work && rt_session_get_latest_workspace (self) == NULL &&
+      !self->was_stranded) {
     self->was_stranded = TRUE;
     rt_session_add_problem (self,
                             g_strdup_printf (_ ("Your unsaved work could not be kept, so the "

@@ -40,7 +40,7 @@ void rt_workspace_emit_switched (RtWorkspace *self); /* and then "changed" */
 
 /* Keeps only the first `n_kept`. */
 void rt_workspace_forget_openings (RtWorkspace *self, guint n_kept);
-void rt_opening_free (gpointer opening);
+void rt_opening_free (gpointer data);
 
 void rt_workspace_set_up_player (RtWorkspace *self);
 void rt_workspace_on_recorded (RtWorkspace *self, RtProgramDocument *program);
