@@ -15,13 +15,13 @@ env = {
 }
 
 support_dep = declare_dependency(
-  link_with: static_library(
-    'support',
-    files('support/desk.c', 'support/naive.c', 'support/support.c'),
-    dependencies: model_dep,
-  ),
+  link_with: static_library('support', files('support/naive.c', 'support/support.c'), dependencies: files_dep),
   include_directories: 'support',
-  dependencies: model_dep,
+  dependencies: files_dep,
+)
+desk_dep = declare_dependency(
+  link_with: static_library('desk', 'model/desk.c', dependencies: [support_dep, model_dep]),
+  dependencies: [support_dep, model_dep],
 )
 
 # The seed is fixed, so that a run can be repeated. Pass --test-args=--seed=… for another.
@@ -30,6 +30,7 @@ seed = '--seed=R02S5eed5eed5eed5eed5eed5eed5eed5eed'
 # These share data between threads, and so also run under ThreadSanitizer.
 threaded = ['base/job', 'puzzles/kernels', 'recording/playback', 'search/timeline']
 threaded_programs = []
+core_programs = []
 subdir('threads')
 
 foreach path : [
@@ -55,18 +56,19 @@ foreach path : [
   'search/tree',
 ]
   name = path.replace('/', '-')
-  dependencies = path.startswith('app/') ? [support_dep, app_dep] : support_dep
+  dependencies = path.startswith('model/') ? [desk_dep] : [support_dep]
+  dependencies += path in ['puzzles/views', 'search/tree'] ? [export_dep] : []
   program = executable(name, path + '.c', dependencies: [dependencies, glib_order_dep])
-  options = {'args': seed, 'protocol': 'tap', 'timeout': 300, 'suite': 'unit'}
-  if path in threaded
-    options += {'suite': ['unit', 'threads']}
-    threaded_programs += program
-  endif
-  test(name, program, env: env, kwargs: options)
+  options = {'args': seed, 'protocol': 'tap', 'timeout': 300}
+  suites = path.startswith('model/') ? ['model'] : ['core']
+  core_programs += 'core' in suites ? [program] : []
+  threaded_programs += path in threaded ? [program] : []
+  test(name, program, env: env, suite: path in threaded ? suites + 'threads' : suites, kwargs: options)
   if name == 'puzzles-kernels'
-    test(name + '-portable', program, env: env + {'RETRACE_PORTABLE': '1'}, kwargs: options)
+    test(name + '-portable', program, env: env + {'RETRACE_PORTABLE': '1'}, suite: suites, kwargs: options)
   endif
 endforeach
+alias_target('core-tests', core_programs)
 alias_target('threaded-tests', threaded_programs)
 
 # Debian's own, because that is the one with the AT-SPI bindings.

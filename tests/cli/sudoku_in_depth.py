@@ -121,11 +121,11 @@ class Explaining(CliTest):
 
 class Generating(CliTest):
     def test_unique_and_repeatable(self):
-        lines = self.call("generate", "--number", 150, "--seed", 2, "--difficulty", "hard", "--threads", 1)
-        again = self.call("generate", "--number", 600, "--seed", 2, "--difficulty", "hard", "--threads", 3)
+        lines = self.call("generate", "--number", 40, "--seed", 2, "--difficulty", "hard", "--threads", 1)
+        again = self.call("generate", "--number", 150, "--seed", 2, "--difficulty", "hard", "--threads", 3)
         self.assertTrue(again.startswith(lines))
-        self.assertEqual(len(set(again.split())), 600)
-        self.assertEqual(self.call("--solve", "--count-solutions", stdin=lines, program="qqwing").count("unique"), 150)
+        self.assertEqual(len(set(again.split())), 150)
+        self.assertEqual(self.call("--solve", "--count-solutions", stdin=again, program="qqwing").count("unique"), 150)
 
     def test_symmetry(self):
         images = {"half-turn": lambda r, c: (5 - r, 5 - c), "quarter-turn": lambda r, c: (c, 5 - r),

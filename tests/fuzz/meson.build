@@ -2,8 +2,8 @@
 foreach name : ['document', 'judge', 'opensudoku', 'recording', 'text']
   sources = [name + '.c', 'fuzz.c']
   if get_option('fuzz')
-    executable('fuzz-' + name, sources, dependencies: files_dep, link_args: '-fsanitize=fuzzer')
+    executable('fuzz-' + name, sources, dependencies: [export_dep, judge_dep], link_args: '-fsanitize=fuzzer')
   else
-    static_library('fuzz-' + name, sources, dependencies: files_dep)
+    static_library('fuzz-' + name, sources, dependencies: [export_dep, judge_dep])
   endif
 endforeach

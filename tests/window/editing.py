@@ -1,6 +1,6 @@
 import re
 
-from driver import EASY, SOLVED, Atspi, WindowTest, clipboard, has_state, run, text_of, wait_for
+from driver import EASY, SOLVED, WindowTest, clipboard, run, text_of, wait_for
 
 EMPTY = "." * 81
 
@@ -135,14 +135,3 @@ class Editing(WindowTest):
         wait_for(lambda: text_of(output) == "2 5\n5 2\n5 5\n", "the output")
         app.press("Open as Puzzle")
         app.find("3 solutions")
-
-    def test_every_control_has_a_name(self):
-        app = self.start()
-        for keys, sign in (("Tab", "Solve"), ("ctrl+Return", "Timeline"), ("ctrl+e", "Save…")):
-            app.keys(keys)
-            app.find(sign)
-            roles = ("push button", "table cell", "slider", "check box", "combo box", "text", "spin button")
-            names = [name for node, name, role in app.survey()
-                     if role in roles and has_state(node, Atspi.StateType.FOCUSABLE)]
-            self.assertGreater(len(names), 4)
-            self.assertEqual([name for name in names if re.match("$|Gtk|Adw|Rt", name)], [])

@@ -100,11 +100,11 @@ class Reaching(WindowTest):
     def test_every_control_has_a_name(self):
         app = self.start()
         for keys, sign in ([], "Solve"), (["ctrl+g"], "How Many"), (["Escape", "ctrl+i"], "Next Step"), (
-                ["ctrl+Return"], "Timeline"), (["ctrl+question"], "Play or pause"):
+                ["ctrl+Return"], "Timeline"), (["ctrl+e"], "Save…"), (["Escape", "ctrl+question"], "Play or pause"):
             for key in keys:
                 app.keys(key)
                 if key == "Escape":
-                    app.find("Solve")
+                    wait_for(lambda: len(app.windows()) == 1, "the dialog to close")
             app.find(sign)
             unnamed = [(name_of(node.get_parent()), name) for node, name, role in app.survey()
                        if role in CONTROLS and re.fullmatch("|(Gtk|Adw|Rt).*", name)]
