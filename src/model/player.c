@@ -30,6 +30,8 @@ struct _RtPlayer {
   Motion motion;
   guint64 target;
   gboolean has_arrived;
+  RtLeap next_leap; /* that waits for the arrival */
+
   double speed;
   double owed;     /* the part of a step that play has earned */
   double progress; /* of the step's animation */
@@ -87,6 +89,7 @@ aim (RtPlayer *self, guint64 step)
 {
   self->target = step;
   self->has_arrived = FALSE;
+  self->next_leap = RT_LEAP_NONE;
   for (int i = 0; i < self->n_lanes; i++)
     rt_timeline_seek (self->lanes[i]->timeline, step);
 }
@@ -120,6 +123,8 @@ arrive (RtPlayer *self)
     self->motion = RESTING;
   if (self->motion != before)
     set_motion (self, self->motion);
+  if (self->next_leap != RT_LEAP_NONE)
+    rt_player_leap (self, self->next_leap);
 }
 
 gboolean
@@ -368,8 +373,28 @@ rt_player_seek_end (RtPlayer *self)
 void
 rt_player_seek_goal (RtPlayer *self, const RtGoal *goal)
 {
+  self->next_leap = RT_LEAP_NONE;
   rt_timeline_seek_goal (self->lanes[0]->timeline, goal);
   set_motion (self, CHASING_GOAL);
+}
+
+void
+rt_player_leap (RtPlayer *self, RtLeap leap)
+{
+  const RtRun *run = self->lanes[0]->run;
+  const RtFrame *frame = self->lanes[0]->frame;
+
+  if (self->motion == RESTING && !self->has_arrived) {
+    self->next_leap = leap;
+    return;
+  }
+
+  RtGoal goal = leap == RT_LEAP_OVER          ? rt_run_aim_over (run, frame)
+                : leap == RT_LEAP_OUT         ? rt_run_aim_out (run, frame)
+                : leap == RT_LEAP_TO_SOLUTION ? rt_run_aim_at_solution (run, frame)
+                                              : rt_run_aim_at_change (run, frame, self->followed);
+
+  rt_player_seek_goal (self, &goal);
 }
 
 double

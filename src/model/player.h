@@ -11,6 +11,14 @@
 #define RT_MIN_SPEED 1.0
 #define RT_MAX_SPEED 1e7
 
+typedef enum {
+  RT_LEAP_NONE,
+  RT_LEAP_OVER,
+  RT_LEAP_OUT,
+  RT_LEAP_TO_SOLUTION,
+  RT_LEAP_TO_CHANGE, /* of the variable that is followed */
+} RtLeap;
+
 #define RT_TYPE_PLAYER (rt_player_get_type ())
 G_DECLARE_FINAL_TYPE (RtPlayer, rt_player, RT, PLAYER, GObject)
 
@@ -64,6 +72,9 @@ void rt_player_seek_end (RtPlayer *self);
 
 /* Runs the first lane to a goal; the second follows. */
 void rt_player_seek_goal (RtPlayer *self, const RtGoal *goal);
+
+/* A debugger's command. It starts from the step last sought, even if that is not yet on show. */
+void rt_player_leap (RtPlayer *self, RtLeap leap);
 
 double rt_player_get_speed (RtPlayer *self);
 void rt_player_set_speed (RtPlayer *self, double steps_per_second);

@@ -191,7 +191,27 @@ test_a_failing_input_leaves_the_typed_one_as_a_draft (void)
   g_assert_false (rt_workspace_can_undo (desk->workspace));
 }
 
-TEST_MAIN ({ "/watching/play-follows-the-clock", test_play_follows_the_clock },
+/* Two keys can come between one frame and the next. */
+static void
+test_a_leap_starts_from_the_step_last_sought (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+  RtPlayer *player = rt_workspace_get_player (desk->workspace);
+
+  rt_workspace_show_kind (desk->workspace, "queens");
+  watch (desk);
+  for (guint n = 1; n <= 3; n++) {
+    rt_player_leap (player, RT_LEAP_TO_SOLUTION);
+    g_assert_cmpuint (come_to_rest (player)->counters.solutions, ==, n);
+  }
+  rt_player_seek (player, 0);
+  rt_player_leap (player, RT_LEAP_TO_SOLUTION);
+  g_assert_cmpuint (come_to_rest (player)->counters.solutions, ==, 1);
+}
+
+TEST_MAIN ({ "/watching/a-leap-starts-from-the-step-last-sought",
+             test_a_leap_starts_from_the_step_last_sought },
+           { "/watching/play-follows-the-clock", test_play_follows_the_clock },
            { "/watching/a-comparison-plays-both-to-their-ends",
              test_a_comparison_plays_both_to_their_ends },
            { "/watching/a-hopeless-search-is-asked-about", test_a_hopeless_search_is_asked_about },

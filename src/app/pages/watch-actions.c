@@ -4,18 +4,6 @@
 
 #include <math.h>
 
-static const RtFrame *
-get_frame (RtPlayer *player)
-{
-  return rt_player_get_lane (player, 0)->frame;
-}
-
-static const RtRun *
-get_run (RtPlayer *player)
-{
-  return rt_player_get_lane (player, 0)->run;
-}
-
 static void
 toggle_play (RtPlayer *player)
 {
@@ -44,34 +32,27 @@ step_forward (RtPlayer *player)
 }
 
 static void
-run_to (RtPlayer *player, RtGoal goal)
-{
-  rt_player_seek_goal (player, &goal);
-}
-
-static void
 step_over (RtPlayer *player)
 {
-  run_to (player, rt_run_aim_over (get_run (player), get_frame (player)));
+  rt_player_leap (player, RT_LEAP_OVER);
 }
 
 static void
 step_out (RtPlayer *player)
 {
-  run_to (player, rt_run_aim_out (get_run (player), get_frame (player)));
+  rt_player_leap (player, RT_LEAP_OUT);
 }
 
 static void
 run_to_solution (RtPlayer *player)
 {
-  run_to (player, rt_run_aim_at_solution (get_run (player), get_frame (player)));
+  rt_player_leap (player, RT_LEAP_TO_SOLUTION);
 }
 
 static void
 run_to_change (RtPlayer *player)
 {
-  run_to (player, rt_run_aim_at_change (get_run (player), get_frame (player),
-                                        rt_player_get_followed (player)));
+  rt_player_leap (player, RT_LEAP_TO_CHANGE);
 }
 
 /* Along 1, 3, 10, 30 and so on. */
