@@ -60,7 +60,8 @@ foreach path : [
   dependencies += path in ['puzzles/views', 'search/tree'] ? [export_dep] : []
   program = executable(name, path + '.c', dependencies: [dependencies, glib_order_dep])
   options = {'args': seed, 'protocol': 'tap', 'timeout': 300}
-  suites = path.startswith('model/') ? ['model'] : ['core']
+  # Only the core also runs optimised.
+  suites = path.split('/')[0] in ['listing', 'model'] ? [path.split('/')[0]] : ['core']
   core_programs += 'core' in suites ? [program] : []
   threaded_programs += path in threaded ? [program] : []
   test(name, program, env: env, suite: path in threaded ? suites + 'threads' : suites, kwargs: options)
