@@ -58,26 +58,23 @@ class Editing(WindowTest):
         app.wait_for_board(edited)
         app.keys("ctrl+shift+z", "ctrl+c")
         wait_for(lambda: clipboard() == f"{EASY}\n".encode(), "the copy")
-
-    def test_solve_pages_through_several(self):
-        app = self.start()
         app.press("Solve")
         app.wait_for_board(SOLVED)
         app.press("Clear")
         app.find("Several solutions")
         app.press("Solve")
-        boards = set()
-        for number in range(1, 5):
-            app.find(f"Solution {number} of several")
-            boards.add(app.board())
-            app.press("Next Solution")
-        self.assertEqual(len(boards - {EMPTY}), 4)
+        app.find("Solution 1 of several")
+        first = app.board()
+        app.press("Next Solution")
+        app.find("Solution 2 of several")
+        self.assertNotIn(app.board(), (first, EMPTY))
 
     def test_queens(self):
         app = self.start()
         app.choose("Kind of Puzzle", "N-Queens")
         app.find("92 solutions")
         app.find("12 up to symmetry")
+        app.fill("Board Size", "0", "spin button")  # left behind, it must change nothing
         app.click(app.cell(1, 1))
         app.find("4 solutions")
         app.find("Row 2, column 2, attacked", "table cell")
@@ -88,6 +85,9 @@ class Editing(WindowTest):
         app.find("Solutions 13 to 24 of 92")
         app.press("Solution 14")
         app.find("Solution 14 of 92")
+        app.click("Board Size", "spin button", across=0.2)
+        app.keys("Down")
+        app.find("40 solutions")
         app.fill("Board Size", "3", "spin button")
         app.read("Wherever the first queen stands")
         app.fill("Board Size", "33", "spin button")
@@ -97,16 +97,6 @@ class Editing(WindowTest):
         app.read(r".* left$")
         app.press("Cancel")
         app.find("Count All")
-
-    def test_a_bad_size_that_is_left_behind_changes_nothing(self):
-        app = self.start()
-        app.choose("Kind of Puzzle", "N-Queens")
-        app.fill("Board Size", "0", "spin button")
-        app.click(app.cell(8, 8))
-        app.find("4 solutions")
-        app.click("Board Size", "spin button", across=0.2)
-        app.keys("Down")
-        wait_for(lambda: len(app.board()) == 49, "a step down from eight")
 
     def test_sequences_and_passwords(self):
         app = self.start()

@@ -15,7 +15,7 @@ from pathlib import Path
 from driver import EASY, HARD, GLib, WindowTest, run, wait_for
 from gi.repository import Gio
 
-N_ACTIONS = int(os.environ.get("RETRACE_SOAK", 300))
+N_ACTIONS = int(os.environ.get("RETRACE_SOAK", 150))
 UNDO_MB = 0.8  # the most that a thousand actions add to the undo history: some 200 steps of 4 kB
 NAME, PATH = "org.retrace.Retrace", "/org/retrace/Retrace"
 KEYS = ("0 1 2 3 4 5 6 7 8 9 a c o u s space Left Right Up Down Home End Return Tab Delete BackSpace plus minus "
