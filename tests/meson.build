@@ -30,7 +30,6 @@ seed = '--seed=R02S5eed5eed5eed5eed5eed5eed5eed5eed'
 # These share data between threads, and so also run under ThreadSanitizer.
 threaded = ['base/job', 'puzzles/kernels', 'recording/playback', 'search/timeline']
 threaded_programs = []
-core_programs = []
 subdir('threads')
 
 foreach path : [
@@ -60,16 +59,12 @@ foreach path : [
   dependencies += path in ['puzzles/views', 'search/tree'] ? [export_dep] : []
   program = executable(name, path + '.c', dependencies: [dependencies, glib_order_dep])
   options = {'args': seed, 'protocol': 'tap', 'timeout': 300}
-  # Only the core also runs optimised.
-  suites = path.split('/')[0] in ['listing', 'model'] ? [path.split('/')[0]] : ['core']
-  core_programs += 'core' in suites ? [program] : []
   threaded_programs += path in threaded ? [program] : []
-  test(name, program, env: env, suite: path in threaded ? suites + 'threads' : suites, kwargs: options)
+  test(name, program, env: env, suite: path in threaded ? ['unit', 'threads'] : 'unit', kwargs: options)
   if name == 'puzzles-kernels'
-    test(name + '-portable', program, env: env + {'RETRACE_PORTABLE': '1'}, suite: suites, kwargs: options)
+    test(name + '-portable', program, env: env + {'RETRACE_PORTABLE': '1'}, suite: 'unit', kwargs: options)
   endif
 endforeach
-alias_target('core-tests', core_programs)
 alias_target('threaded-tests', threaded_programs)
 
 # Debian's own, because that is the one with the AT-SPI bindings.
