@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/retrace/Retrace">
     <file>style.css</file>
+    <file>advice-card.ui</file>
     <file>code-pane.ui</file>
     <file>collection-page.ui</file>
     <file>drafts-dialog.ui</file>
@@ -10,11 +11,14 @@
     <file>export-dialog.ui</file>
     <file>export-form.ui</file>
     <file>export-preview.ui</file>
+    <file>game-clock.ui</file>
+    <file>game-page.ui</file>
     <file>generate-dialog.ui</file>
     <file>job-bar.ui</file>
     <file>judge-dialog.ui</file>
     <file>main-menu.ui</file>
     <file>notice.ui</file>
+    <file>picker.ui</file>
     <file>preferences.ui</file>
     <file>primer.ui</file>
     <file>program-page.ui</file>

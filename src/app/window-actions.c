@@ -25,8 +25,16 @@ show_collection (RtWindow *self)
 }
 
 static void
+leave_game (RtWindow *self)
+{
+  if (rt_window_get_mode (self) == RT_MODE_GAME)
+    rt_workspace_edit (self->workspace);
+}
+
+static void
 solve (RtWindow *self)
 {
+  leave_game (self);
   /* A toast would cover the buttons that page through the solutions. */
   rt_feedback_withdraw (rt_workspace_get_feedback (self->workspace));
   rt_edit_page_solve (self->edit_page);
@@ -35,13 +43,28 @@ solve (RtWindow *self)
 static void
 explain (RtWindow *self)
 {
-  rt_edit_page_explain (self->edit_page, FALSE);
+  leave_game (self);
+  rt_edit_page_explain (self->edit_page);
 }
 
 static void
 hint (RtWindow *self)
 {
-  rt_edit_page_explain (self->edit_page, TRUE);
+  rt_workspace_solve_yourself (self->workspace);
+  rt_game_page_hint (self->game_page);
+}
+
+static void
+check (RtWindow *self)
+{
+  rt_game_page_check (self->game_page);
+}
+
+static void
+new_puzzle (RtWindow *self)
+{
+  rt_workspace_new_puzzle (self->workspace);
+  rt_edit_page_start_over (self->edit_page);
 }
 
 static void
@@ -159,6 +182,8 @@ new_export_options (RtWindow *self)
 {
   RtExportOptions *options = rt_workspace_new_export_options (self->workspace);
 
+  if (options != NULL && g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER))
+    options->paper = RT_PAPER_LETTER;
   if (options != NULL && rt_window_get_mode (self) == RT_MODE_EDIT) {
     options->solution = MAX (0, rt_edit_page_get_solution (self->edit_page));
     if (rt_edit_page_is_explaining (self->edit_page))
@@ -167,15 +192,26 @@ new_export_options (RtWindow *self)
   return options;
 }
 
-static void export(RtWindow *self)
+/* Otherwise the dialog opens on whatever was last exported from here. */
+static gboolean
+shows_an_answer (RtWindow *self)
+{
+  return rt_window_get_mode (self) == RT_MODE_GAME ||
+         (rt_window_get_mode (self) == RT_MODE_EDIT &&
+          (rt_edit_page_get_solution (self->edit_page) >= 0 ||
+           rt_edit_page_is_explaining (self->edit_page)));
+}
+
+static void
+export_picture (RtWindow *self)
 {
   g_autoptr (RtExportOptions) options = new_export_options (self);
   g_autofree char *stem = rt_document_dup_stem (rt_workspace_get_document (self->workspace));
 
   if (options != NULL)
-    rt_listen (
-        rt_export_dialog_present (GTK_WINDOW (self), options, rt_window_get_state (self), stem),
-        "exported", rt_window_say, self);
+    rt_listen (rt_export_dialog_present (GTK_WINDOW (self), options, shows_an_answer (self),
+                                         rt_window_get_state (self), stem),
+               "exported", rt_window_say, self);
 }
 
 static void
@@ -187,9 +223,7 @@ print (RtWindow *self)
     return;
   options->view = options->view == RT_VIEW_SOLUTION ? RT_VIEW_SHEET : options->view;
   options->format = RT_FORMAT_PDF;
-  options->paper = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
-                       ? RT_PAPER_LETTER
-                       : RT_PAPER_A4;
+
   options->per_page = rt_export_form_recall_per_page (rt_window_get_state (self));
   rt_print (GTK_WINDOW (self), options, rt_workspace_get_feedback (self->workspace));
 }
@@ -197,8 +231,11 @@ print (RtWindow *self)
 static void
 generate (RtWindow *self)
 {
-  rt_listen (rt_generate_dialog_present (GTK_WINDOW (self), rt_window_get_state (self)),
-             "generated", rt_workspace_open_text, self->workspace);
+  RtGenerateDialog *dialog = rt_generate_dialog_present (
+      GTK_WINDOW (self), rt_window_get_state (self), rt_window_get_mode (self) == RT_MODE_GAME);
+
+  rt_listen (dialog, "generated", rt_workspace_open_text, self->workspace);
+  rt_listen (dialog, "chosen", open_document, self->workspace);
 }
 
 static void
@@ -273,12 +310,15 @@ typedef struct {
 static const Command commands[] = {
   { "edit", .run_workspace = rt_workspace_edit },
   { "watch", .run_workspace = rt_workspace_watch },
+  { "solve-yourself", .run_workspace = rt_workspace_solve_yourself },
   { "redo", .run_workspace = rt_workspace_redo },
 
   { "collection", .run = show_collection },
   { "solve", .run = solve },
   { "explain", .run = explain },
   { "hint", .run = hint },
+  { "check", .run = check },
+  { "new-puzzle", .run = new_puzzle },
   { "undo", .run = undo },
   { "clear", .run = clear },
   { "copy", .run = copy },
@@ -287,7 +327,7 @@ static const Command commands[] = {
   { "drafts", .run = show_drafts },
   { "save", .run = save },
   { "save-as", .run = save_as },
-  { "export", .run = export },
+  { "export", .run = export_picture },
   { "print", .run = print },
   { "generate", .run = generate },
   { "judge", .run = show_judge },
@@ -333,9 +373,10 @@ update (RtWindow *self)
 {
   RtMode mode = rt_window_get_mode (self);
   RtDocument *document = rt_workspace_get_document (self->workspace);
+  gboolean shows_puzzle = mode == RT_MODE_EDIT || mode == RT_MODE_GAME;
   gboolean can_explain =
-      mode == RT_MODE_EDIT &&
-      rt_puzzle_document_get (rt_window_get_puzzle (self))->kind->explainer != NULL;
+      shows_puzzle && rt_puzzle_document_get (rt_window_get_puzzle (self))->kind->explainer != NULL;
+  gboolean can_play = shows_puzzle && rt_puzzle_document_has_games (rt_window_get_puzzle (self));
   gboolean can_save = mode != RT_MODE_COLLECTION || rt_document_can_save_as (document);
   const struct {
     const char *name;
@@ -346,10 +387,12 @@ update (RtWindow *self)
     { "paste", mode != RT_MODE_PROGRAM },
     { "export", mode != RT_MODE_PROGRAM },
     { "print", mode != RT_MODE_PROGRAM },
-    { "solve", mode == RT_MODE_EDIT },
-    { "watch", mode == RT_MODE_EDIT || mode == RT_MODE_PROGRAM },
+    { "solve", shows_puzzle },
+    { "watch", shows_puzzle || mode == RT_MODE_PROGRAM },
     { "explain", can_explain },
-    { "hint", can_explain },
+    { "hint", can_play },
+    { "solve-yourself", can_play },
+    { "check", mode == RT_MODE_GAME },
     { "copy", RT_IS_PUZZLE_DOCUMENT (document) },
     { "copy-as", RT_IS_PUZZLE_DOCUMENT (document) },
     { "save", can_save },

@@ -1,4 +1,5 @@
-/* The actions under "win" that have a state: the kind, the plan, the panes and the presentation. */
+/* The actions under "win" that have a state: the kind, the plan, the panes, the switches and the
+ * presentation. */
 #include "app/window-private.h"
 
 #include <glib/gi18n.h>
@@ -56,12 +57,16 @@ update (RtWindow *self)
     set_state (self, order_actions[lane],
                g_variant_new_string (rt_order_get_name (plan->methods[lane].order)));
   }
+  /* In a game, their keys make pencil marks. */
+  for (int pane = 0; rt_pane_keys[pane] != NULL; pane++)
+    g_simple_action_set_enabled (rt_window_get_action (self, rt_pane_keys[pane]),
+                                 rt_window_get_mode (self) != RT_MODE_GAME);
   set_state (self, "first-only", g_variant_new_boolean (plan->methods[0].first_only));
   set_state (self, "compare", g_variant_new_boolean (plan->n_lanes > 1));
 }
 
 static void
-change_pane (GSimpleAction *action, GVariant *value, gpointer self)
+change_switch (GSimpleAction *action, GVariant *value, gpointer self)
 {
   g_simple_action_set_state (action, value);
   rt_state_set_int (rt_window_get_state (self), "Window", g_action_get_name (G_ACTION (action)),
@@ -98,6 +103,18 @@ on_fullscreened (RtWindow *self)
     g_action_group_activate_action (G_ACTION_GROUP (self), "present", NULL);
 }
 
+/* With a parameter, it is a choice between two buttons and not a toggle. */
+static void
+add_switch (RtWindow *self, const char *name, const char *parameter, gboolean is_on)
+{
+  GActionEntry entry = { .name = name,
+                         .parameter_type = parameter,
+                         .state = is_on ? "true" : "false",
+                         .change_state = change_switch };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), &entry, 1, self);
+}
+
 void
 rt_window_add_options (RtWindow *self)
 {
@@ -113,15 +130,13 @@ rt_window_add_options (RtWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  for (int pane = 0; rt_pane_keys[pane] != NULL; pane++) {
-    gboolean is_shown =
-        rt_state_get_int (rt_window_get_state (self), "Window", rt_pane_keys[pane], 0, 1, 1);
-
-    g_action_map_add_action_entries (
-        G_ACTION_MAP (self),
-        &(GActionEntry){ rt_pane_keys[pane], NULL, NULL, is_shown ? "true" : "false", change_pane },
-        1, self);
-  }
+  for (int pane = 0; rt_pane_keys[pane] != NULL; pane++)
+    add_switch (
+        self, rt_pane_keys[pane], NULL,
+        rt_state_get_int (rt_window_get_state (self), "Window", rt_pane_keys[pane], 0, 1, 1));
+  for (RtSwitch which = 0; which < RT_N_SWITCHES; which++)
+    add_switch (self, rt_switch_get_key (which), which == RT_SWITCH_DIGIT_FIRST ? "b" : NULL,
+                rt_state_is_on (rt_window_get_state (self), which));
   rt_listen (self, "notify::fullscreened", on_fullscreened, self);
   rt_listen (self->workspace, "changed", update, self);
   update (self);

@@ -4,6 +4,7 @@
 #include "app/compat/adaptive.h"
 #include "app/pages/collection-page.h"
 #include "app/pages/edit-page.h"
+#include "app/pages/game-page.h"
 #include "app/pages/program-page.h"
 #include "app/pages/watch-page.h"
 #include "app/widgets/controls.h"
@@ -22,6 +23,8 @@ struct _RtWindow {
   GtkMenuButton *kind_button, *examples_button, *strategy_button, *second_button, *variables_button,
       *main_button;
   AdwSplitButton *open_button;
+  GtkButton *new_button;
+  AdwButtonContent *watch_back;
   RtNotice *notice;
   AdwToastOverlay *toasts;
   RtJobBar *job_bar;
@@ -32,6 +35,7 @@ struct _RtWindow {
   RtWatchPage *watch_page;
   RtCollectionPage *collection_page;
   RtProgramPage *program_page;
+  RtGamePage *game_page;
 };
 
 /* window.c */

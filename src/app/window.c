@@ -10,8 +10,8 @@ G_DEFINE_FINAL_TYPE (RtWindow, rt_window, ADW_TYPE_APPLICATION_WINDOW)
 
 /* The children of the two stacks, for each RtMode. A page's name is a style class too. */
 static const char *const page_names[] = { "edit-page", "program-page", "watch-page",
-                                          "collection-page" };
-static const char *const control_names[] = { "edit", "edit", "watch", "collection" };
+                                          "collection-page", "game-page" };
+static const char *const control_names[] = { "edit", "edit", "watch", "collection", "game" };
 
 static char *
 format_title (RtWindow *self, const char *title, gboolean is_modified, GFile *file)
@@ -52,6 +52,14 @@ update_header (RtWindow *self)
   set_label_or_icon (self, self->variables_button, _ ("Variables"), "view-list-symbolic");
   set_label_or_icon (self, self->strategy_button, first, "emblem-system-symbolic");
   set_label_or_icon (self, self->second_button, second, "view-dual-symbolic");
+  gtk_widget_set_visible (GTK_WIDGET (self->new_button),
+                          RT_IS_PUZZLE_DOCUMENT (editable) &&
+                              !rt_adaptive_is_narrow (self->adaptive));
+  adw_button_content_set_label (
+      self->watch_back, RT_IS_PUZZLE_DOCUMENT (editable) &&
+                                rt_puzzle_document_is_solving (RT_PUZZLE_DOCUMENT (editable))
+                            ? _ ("Your Game")
+                            : _ ("Edit"));
   gtk_widget_set_visible (self->compare_button,
                           RT_IS_PUZZLE_DOCUMENT (rt_workspace_get_document (self->workspace)) &&
                               !rt_adaptive_is_narrow (self->adaptive));
@@ -72,6 +80,8 @@ build_page (RtWindow *self, RtMode mode)
 {
   if (mode == RT_MODE_WATCH) {
     self->watch_page = add_page (self, rt_watch_page_new (self->workspace), mode);
+  } else if (mode == RT_MODE_GAME) {
+    self->game_page = add_page (self, rt_game_page_new (self->workspace), mode);
   } else if (mode == RT_MODE_PROGRAM) {
     self->program_page = add_page (self, g_object_new (RT_TYPE_PROGRAM_PAGE, NULL), mode);
   } else {
@@ -93,6 +103,9 @@ rt_window_focus_page (RtWindow *self)
   case RT_MODE_WATCH:
     rt_watch_page_take_focus (self->watch_page);
     break;
+  case RT_MODE_GAME:
+    rt_game_page_take_focus (self->game_page);
+    break;
   case RT_MODE_COLLECTION:
     rt_collection_page_take_focus (self->collection_page);
     break;
@@ -108,6 +121,9 @@ show_page (RtWindow *self)
   if (gtk_stack_get_child_by_name (self->pages, page_names[mode]) == NULL)
     build_page (self, mode);
   rt_edit_page_set_document (self->edit_page, rt_window_get_puzzle (self));
+  if (self->game_page != NULL)
+    rt_game_page_set_document (self->game_page,
+                               mode == RT_MODE_GAME ? RT_PUZZLE_DOCUMENT (document) : NULL);
   if (mode == RT_MODE_PROGRAM)
     rt_program_page_set_document (self->program_page, RT_PROGRAM_DOCUMENT (document));
   else if (mode == RT_MODE_COLLECTION)
@@ -138,7 +154,7 @@ on_key_first (RtWindow *self, guint key, guint code, GdkModifierType modifiers)
     g_action_group_activate_action (G_ACTION_GROUP (self), "present", NULL);
     return GDK_EVENT_STOP;
   }
-  if (is_typing (self) || mode == RT_MODE_EDIT || mode == RT_MODE_PROGRAM)
+  if (is_typing (self) || (mode != RT_MODE_WATCH && mode != RT_MODE_COLLECTION))
     return GDK_EVENT_PROPAGATE;
   if (key != GDK_KEY_Escape)
     return mode == RT_MODE_WATCH &&
@@ -148,11 +164,22 @@ on_key_first (RtWindow *self, guint key, guint code, GdkModifierType modifiers)
 }
 
 static gboolean
-on_key_last (RtWindow *self, guint key, guint code, GdkModifierType modifiers)
+on_key_last (RtWindow *self, guint key, guint code, GdkModifierType modifiers,
+             GtkEventControllerKey *keys)
 {
-  return rt_window_get_mode (self) == RT_MODE_EDIT && !is_typing (self) &&
-         !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
-         rt_edit_page_handle_key (self->edit_page, rt_key_to_latin (key));
+  RtMode mode = rt_window_get_mode (self);
+  guint plain_key = key;
+
+  if (is_typing (self) || modifiers & GDK_ALT_MASK)
+    return GDK_EVENT_PROPAGATE;
+  if (mode != RT_MODE_GAME)
+    return mode == RT_MODE_EDIT && !(modifiers & GDK_CONTROL_MASK) &&
+           rt_edit_page_handle_key (self->edit_page, rt_key_to_latin (key));
+  gdk_display_translate_key (gtk_widget_get_display (GTK_WIDGET (self)), code, 0,
+                             (int) gtk_event_controller_key_get_group (keys), &plain_key, NULL,
+                             NULL, NULL);
+  return rt_game_page_handle_key (self->game_page, rt_key_to_latin (key),
+                                  rt_key_to_latin (plain_key), modifiers);
 }
 
 /* People edit a program elsewhere, and come back here to run it. */
@@ -200,6 +227,7 @@ rt_window_new (GtkApplication *application, RtSession *session, RtWorkspace *wor
   self->workspace = g_object_ref (workspace);
   g_object_notify (G_OBJECT (self), "workspace");
 
+  rt_edit_page_set_workspace (self->edit_page, workspace);
   rt_window_add_actions (self);
   rt_window_add_options (self);
   rt_window_attach_menus (self);
@@ -271,6 +299,8 @@ rt_window_class_init (RtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtWindow, variables_button);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, main_button);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, new_button);
+  gtk_widget_class_bind_template_child (widget_class, RtWindow, watch_back);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, RtWindow, job_bar);

@@ -153,3 +153,11 @@ rt_format_time_left (double fraction, double seconds)
 
   return g_strdup_printf (_ ("%s left"), duration);
 }
+
+char *
+rt_format_clock (guint seconds)
+{
+  if (seconds < 3600)
+    return g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60);
+  return g_strdup_printf ("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}

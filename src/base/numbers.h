@@ -11,6 +11,7 @@ char *rt_format_count (RtCount number);    /* 1,234,567 */
 char *rt_format_short (guint64 number);    /* 1.2M */
 char *rt_format_roughly (double number);   /* 1.2 million */
 char *rt_format_duration (double seconds); /* 3 hours */
+char *rt_format_clock (guint seconds);     /* 1:02:03 or 2:03 */
 
 /* Undoes rt_format_count(). Other text comes back as it is, but for the space around it. */
 char *rt_ungroup_digits (const char *text);

@@ -110,7 +110,7 @@ append_prose (GString *text, const RtGrid *grid, const RtWork *work)
 
     if (explanation->is_stepwise)
       g_string_append_printf (text, "%3u. %s: ", i + 1, remark->title);
-    g_string_append_printf (text, "%s\n", remark->sentence);
+    g_string_append_printf (text, "%s\n", remark->proof != NULL ? remark->proof : remark->sentence);
     for (guint j = 0; j < remark->offers->len && !explanation->is_stepwise; j++)
       g_string_append_printf (text, "  - %s\n",
                               ((const RtOffer *) remark->offers->pdata[j])->label);

@@ -72,6 +72,7 @@ apply_arguments (Arguments *given, RtExportOptions *options, GError **error)
       given->title != NULL && *given->title != '\0' ? g_steal_pointer (&given->title) : NULL;
   options->panel_steps = g_steal_pointer (&given->steps);
   options->as_slides = given->slides;
+  options->is_on_paper = given->paper != NULL && given->size == NULL;
   options->solution = 1;
 
   gboolean is_valid =
@@ -115,7 +116,7 @@ start_from_puzzles (RtContents *contents, const Arguments *given, RtExportView v
   if (given->compare != NULL && !parse_comparison (given->compare, file, error))
     return NULL;
 
-  RtExportOptions *options = rt_export_options_new (file->puzzle, &file->plan);
+  RtExportOptions *options = rt_export_options_new_for_file (file);
 
   for (guint i = 1; i < rt_collection_get_length (contents->collection); i++)
     g_ptr_array_add (options->puzzles, rt_collection_dup_puzzle (contents->collection, i));
@@ -177,7 +178,8 @@ run (RtCall *call, GError **error)
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output,
       N_ ("The file to write: .png, .svg, .pdf, .gif, .webm, .dot or .csv"), "OUT" },
     { "view", 0, 0, G_OPTION_ARG_STRING, &given.view,
-      N_ ("solution, puzzle, step, tree, animation, storyboard, sheet, statistics or explanation"),
+      N_ ("solution, puzzle, step, tree, animation, storyboard, sheet, statistics, explanation or "
+          "position"),
       "VIEW" },
     { "size", 0, 0, G_OPTION_ARG_STRING, &given.size, N_ ("The width in pixels"), "WIDTH" },
     { "style", 0, 0, G_OPTION_ARG_STRING, &given.style, N_ ("light, dark, transparent or ink"),
@@ -205,7 +207,7 @@ run (RtCall *call, GError **error)
       N_ ("Give each step of a storyboard a page") },
     { "per-page", 0, 0, G_OPTION_ARG_STRING, &given.per_page, N_ ("Puzzles on a page of a sheet"),
       "1|2|4|6" },
-    { "paper", 0, 0, G_OPTION_ARG_STRING, &given.paper, N_ ("The paper of a sheet"), "a4|letter" },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &given.paper, N_ ("The paper of a PDF"), "a4|letter" },
     { "variables", 0, 0, G_OPTION_ARG_STRING, &given.variables,
       N_ ("Those of a recording to show, as in board:sudoku,row:queens,count"), "LIST" },
     G_OPTION_ENTRY_NULL,

@@ -138,10 +138,11 @@ rt_read_run (const char *operand, const RtSearchArguments *search, gboolean *has
     return NULL;
 
   const RtPuzzleFile *file = contents->puzzle_file;
+  g_autoptr (RtPuzzle) puzzle = file != NULL ? rt_puzzle_file_dup_searched (file) : NULL;
 
   if (has_puzzle != NULL)
     *has_puzzle = file != NULL;
-  return file != NULL ? rt_puzzle_run_new (file->puzzle, &file->plan.methods[0])
+  return file != NULL ? rt_puzzle_run_new (puzzle, &file->plan.methods[0])
                       : rt_recorded_run_new (contents->recording, &(RtLooks){ 0 });
 }
 

@@ -1,4 +1,5 @@
 #include "draw/square-grid.h"
+#include "base/numbers.h"
 
 #include <math.h>
 
@@ -81,4 +82,20 @@ rt_square_grid_paint_dead_end (const RtSquareGrid *self, RtRect area)
   rt_canvas_fill_box (self->canvas, area, 0, rt_color_fade (red, 0.16));
   rt_canvas_trace_box (self->canvas, rt_rect_inset (area, thickness / 2), 0);
   rt_canvas_stroke (self->canvas, red, thickness);
+}
+
+void
+rt_paint_grid_labels (RtCanvas *canvas, RtRect board, int size, double margin)
+{
+  RtTextStyle style = rt_text_centred (fmin (margin * 0.64, board.width / size * 0.5),
+                                       canvas->palette->muted, FALSE);
+
+  style.max_width = margin * 0.85;
+  for (int i = 0; i < size; i++) {
+    g_autofree char *number = rt_format_plain (i + 1);
+    double along = rt_rect_get_centre (rt_square_grid_get_unit_cell (size, i)).x * board.width;
+
+    rt_canvas_text (canvas, number, (RtPoint){ board.x + along, board.y - margin / 2 }, style);
+    rt_canvas_text (canvas, number, (RtPoint){ board.x - margin / 2, board.y + along }, style);
+  }
 }

@@ -61,7 +61,7 @@ static gboolean
 write_vectors (RtPages *pages, Stream *stream, GError **error)
 {
   const RtExportOptions *options = pages->options;
-  gboolean is_on_paper = options->format == RT_FORMAT_PDF && options->view == RT_VIEW_SHEET;
+  gboolean is_on_paper = rt_export_options_use_paper (options);
   double width = is_on_paper ? pages->width : rt_pages_get_pixel_width (pages);
   double height = is_on_paper ? pages->height : rt_pages_get_height_for (pages, (int) width);
   g_autoptr (cairo_surface_t) surface = new_vector_surface (options, width, height, stream);

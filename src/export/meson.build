@@ -8,6 +8,7 @@ export_lib = static_library(
     'gif.c',
     'options.c',
     'pages.c',
+    'paper.c',
     'replay.c',
     'sheet.c',
     'statistics.c',

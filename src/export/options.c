@@ -1,12 +1,13 @@
 #include "export/options.h"
 
 #include "puzzles/puzzle-run.h"
+#include "puzzles/sudoku/game/game-view.h"
 
 #include <glib/gi18n.h>
 
 const char *const rt_view_names[] = { "solution",    "puzzle",     "step",  "tree",
                                       "animation",   "storyboard", "sheet", "statistics",
-                                      "explanation", NULL };
+                                      "explanation", "position",   NULL };
 const char *const rt_format_names[] = { "png", "svg", "pdf", "gif", "webm", "dot", "csv", NULL };
 const char *const rt_style_names[] = { "light", "dark", "transparent", "ink", NULL };
 const char *const rt_paper_names[] = { "a4", "letter", NULL };
@@ -39,6 +40,19 @@ rt_export_options_new (const RtPuzzle *puzzle, const RtPlan *plan)
 }
 
 RtExportOptions *
+rt_export_options_new_for_file (const RtPuzzleFile *file)
+{
+  g_autoptr (RtPuzzle) searched = rt_puzzle_file_dup_searched (file);
+  RtExportOptions *self = rt_export_options_new (searched, &file->plan);
+
+  g_ptr_array_set_size (self->puzzles, 0);
+  g_ptr_array_add (self->puzzles, rt_puzzle_copy (file->puzzle));
+  if (file->game != NULL)
+    self->handwriting = rt_game_dup_handwriting (file->game, NULL);
+  return self;
+}
+
+RtExportOptions *
 rt_export_options_copy (const RtExportOptions *self)
 {
   RtExportOptions *copy = g_memdup2 (self, sizeof *self);
@@ -47,6 +61,8 @@ rt_export_options_copy (const RtExportOptions *self)
   for (int lane = 0; lane < RT_MAX_LANES; lane++)
     if (copy->runs[lane] != NULL)
       rt_run_ref (copy->runs[lane]);
+  if (copy->handwriting != NULL)
+    g_bytes_ref (copy->handwriting);
   copy->title = g_strdup (self->title);
   copy->panel_steps = g_strdup (self->panel_steps);
   return copy;
@@ -58,6 +74,7 @@ rt_export_options_free (RtExportOptions *self)
   g_ptr_array_unref (self->puzzles);
   for (int lane = 0; lane < RT_MAX_LANES; lane++)
     g_clear_pointer (&self->runs[lane], rt_run_unref);
+  g_bytes_unref (self->handwriting);
   g_free (self->title);
   g_free (self->panel_steps);
   g_free (self);
@@ -117,6 +134,9 @@ rt_export_options_check (const RtExportOptions *self, GError **error)
   if (self->view == RT_VIEW_EXPLANATION && self->puzzles->len == 0)
     return rt_fail (error, RT_ERROR_INVALID, _ ("There are no explanations for %s"),
                     _ ("Your Program"));
+  if (self->view == RT_VIEW_POSITION && self->handwriting == NULL)
+    return rt_fail (error, RT_ERROR_INVALID,
+                    _ ("There is no position to show, because no game was saved with this"));
   if (self->width != 0 && (self->width < RT_MIN_EXPORT_WIDTH || self->width > max_width))
     return rt_fail (error, RT_ERROR_LIMIT, _ ("The width must be from %d to %d pixels"),
                     RT_MIN_EXPORT_WIDTH, max_width);

@@ -1,7 +1,7 @@
 /* What to export, and how. The command line and the dialog both fill in one of these. */
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "files/puzzle-file.h"
 #include "search/run.h"
 
 #define RT_MIN_EXPORT_WIDTH 16
@@ -27,6 +27,7 @@ typedef enum {
   RT_VIEW_SHEET,
   RT_VIEW_STATISTICS,
   RT_VIEW_EXPLANATION,
+  RT_VIEW_POSITION,
   RT_N_VIEWS,
 } RtExportView;
 
@@ -70,6 +71,7 @@ typedef struct {
   GPtrArray *puzzles; /* only a sheet shows more than the first; empty for a run of no puzzle */
   RtRun *runs[RT_MAX_LANES]; /* the second is NULL if there is nothing to compare with */
   int n_lanes;
+  GBytes *handwriting; /* of a game on the first puzzle, or NULL */
 
   RtExportView view;
   RtExportFormat format;
@@ -88,10 +90,13 @@ typedef struct {
   gboolean as_slides;
   int per_page; /* or 0 to choose */
   RtPaper paper;
+  gboolean
+      is_on_paper; /* for a PDF: whether the paper gives the size, as it always does a sheet's */
 } RtExportOptions;
 
 /* Copies the puzzle, and makes a run for each of the plan's methods. */
 RtExportOptions *rt_export_options_new (const RtPuzzle *puzzle, const RtPlan *plan);
+RtExportOptions *rt_export_options_new_for_file (const RtPuzzleFile *file);
 RtExportOptions *rt_export_options_new_for_run (RtRun *run);
 RtExportOptions *rt_export_options_copy (const RtExportOptions *self);
 void rt_export_options_free (RtExportOptions *self);
@@ -101,6 +106,12 @@ static inline const RtPuzzle *
 rt_export_options_get_puzzle (const RtExportOptions *self)
 {
   return self->puzzles->len > 0 ? self->puzzles->pdata[0] : NULL;
+}
+
+static inline gboolean
+rt_export_options_use_paper (const RtExportOptions *self)
+{
+  return self->format == RT_FORMAT_PDF && (self->is_on_paper || self->view == RT_VIEW_SHEET);
 }
 
 /* Refuses what is out of range, before any work is done. */

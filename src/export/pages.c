@@ -7,11 +7,9 @@
 #define MAX_MEGAPIXELS 120
 #define MAX_IMAGE_SIDE 32767 /* Cairo's */
 
-RtPages *
-rt_pages_new (const RtExportOptions *options, const RtWork *work, GError **error)
+static RtPages *
+new_view (const RtExportOptions *options, const RtWork *work, GError **error)
 {
-  if (!rt_export_options_check (options, error))
-    return NULL;
 
   switch (options->view) {
   case RT_VIEW_TREE:
@@ -27,6 +25,16 @@ rt_pages_new (const RtExportOptions *options, const RtWork *work, GError **error
   default:
     return rt_still_new (options, work, error);
   }
+}
+
+RtPages *
+rt_pages_new (const RtExportOptions *options, const RtWork *work, GError **error)
+{
+  RtPages *self = rt_export_options_check (options, error) ? new_view (options, work, error) : NULL;
+
+  if (self != NULL && options->view != RT_VIEW_SHEET && rt_export_options_use_paper (options))
+    return rt_pages_put_on_paper (self);
+  return self;
 }
 
 gpointer

@@ -114,13 +114,9 @@ choose_layout (int per_page, int n_items, gboolean is_gallery)
 RtPages *
 rt_sheet_new (const RtExportOptions *options, const RtWork *work, GError **error)
 {
-  static const RtPoint papers[] = {
-    [RT_PAPER_A4] = { 595.276, 841.89 }, [RT_PAPER_LETTER] = { 612, 792 }
-  };
+  RtPoint paper = rt_paper_get_size (options->paper);
   const RtPuzzle *puzzle = rt_export_options_get_puzzle (options);
-  RtPages base = {
-    paint, finalize, NULL, papers[options->paper].x, papers[options->paper].y, 1654
-  };
+  RtPages base = { paint, finalize, NULL, paper.x, paper.y, RT_PAPER_PIXELS };
   g_autoptr (RtPages) pages = rt_pages_alloc (&base, sizeof (Sheet), options);
   Sheet *self = (Sheet *) pages;
 

@@ -1,4 +1,4 @@
-/* One board: the puzzle, a solution, or a step with its caption. */
+/* One board: the puzzle, a game's position, a solution, or a step with its caption. */
 #include "export/pages-private.h"
 #include "export/replay.h"
 
@@ -104,6 +104,8 @@ rt_still_new (const RtExportOptions *options, const RtWork *work, GError **error
   Still *self = (Still *) pages;
 
   self->scene = rt_scene (rt_export_options_get_puzzle (options));
+  if (options->view == RT_VIEW_POSITION)
+    self->scene.handwriting = pages->options->handwriting;
   if (self->scene.puzzle == NULL && options->view != RT_VIEW_STEP)
     return find_in_run (self, work, error) ? g_steal_pointer (&pages) : NULL;
   if ((options->view == RT_VIEW_SOLUTION && !find_solution (self, work, error)) ||

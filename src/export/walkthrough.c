@@ -1,5 +1,7 @@
 /* An explanation, with a page for each remark; or, given a step, that one alone. */
+#include "draw/square-grid.h"
 #include "export/pages-private.h"
+#include "puzzles/editor.h"
 #include "puzzles/explanation.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +14,18 @@ typedef struct {
   guint first;
 } Walkthrough;
 
+/* A page has no buttons, so it spells out the leading offers. */
+static char *
+describe (const RtRemark *remark)
+{
+  GString *text = g_string_new (remark->sentence);
+
+  for (guint i = 0; i < MIN (remark->offers->len, RT_LEADING_OFFERS); i++)
+    g_string_append_printf (text, "%s%s", i == 0 ? "\n" : " · ",
+                            ((const RtOffer *) remark->offers->pdata[i])->label);
+  return g_string_free (text, FALSE);
+}
+
 static void
 paint (RtPages *pages, RtCanvas *canvas, int page, const RtWork *work)
 {
@@ -23,15 +37,19 @@ paint (RtPages *pages, RtCanvas *canvas, int page, const RtWork *work)
       self->explanation->is_stepwise
           ? g_strdup_printf ("%u · %s", self->first + page + 1, remark->title)
           : g_strdup (remark->title);
+  g_autofree char *sentence = describe (remark);
+  RtRect board = { RT_PAGE_MARGIN, top, RT_BOARD_SIDE, RT_BOARD_SIDE };
 
   scene.figure = remark->figure;
   rt_pages_paint_title (pages, canvas);
-  rt_scene_paint (&scene, canvas, (RtRect){ RT_PAGE_MARGIN, top, RT_BOARD_SIDE, RT_BOARD_SIDE });
+  rt_scene_paint (&scene, canvas, board);
+  rt_paint_grid_labels (canvas, board, scene.puzzle->kind->editor->count_symbols (scene.puzzle),
+                        RT_PAGE_MARGIN * 0.8);
   rt_paint_caption (
       canvas, (RtRect){ RT_PAGE_MARGIN, top + RT_BOARD_SIDE, RT_BOARD_SIDE, RT_CAPTION_HEIGHT },
       heading, NULL);
   rt_canvas_paragraph (
-      canvas, remark->sentence,
+      canvas, sentence,
       (RtRect){ RT_PAGE_MARGIN, top + RT_BOARD_SIDE + 38, RT_BOARD_SIDE, CAPTION_HEIGHT - 38 },
       rt_text_centred (16, canvas->palette->ink, FALSE));
 }

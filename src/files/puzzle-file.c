@@ -2,6 +2,9 @@
 
 #include "puzzles/registry.h"
 #include "puzzles/setting.h"
+#include "puzzles/sudoku/game/game-text.h"
+#include "puzzles/sudoku/game/game-view.h"
+#include "puzzles/sudoku/sudoku.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +24,33 @@ void
 rt_puzzle_file_free (RtPuzzleFile *self)
 {
   rt_puzzle_free (self->puzzle);
+  g_clear_pointer (&self->game, rt_game_free);
   g_free (self);
+}
+
+RtPuzzle *
+rt_puzzle_file_dup_searched (const RtPuzzleFile *self)
+{
+  return self->is_solving && self->is_watching ? rt_game_dup_puzzle (self->game)
+                                               : rt_puzzle_copy (self->puzzle);
+}
+
+/* A reader that passes over the game must pass over a step of its search too. */
+static const char *
+get_step_group (const RtPuzzleFile *self)
+{
+  return self->is_solving ? "Game" : "Search";
+}
+
+static void
+write_game (const RtPuzzleFile *self, GKeyFile *keys)
+{
+  g_autofree char *turns = rt_game_format_turns (self->game);
+
+  g_key_file_set_boolean (keys, "Game", "shown", self->is_solving);
+  g_key_file_set_uint64 (keys, "Game", "seconds", self->game->milliseconds / 1000);
+  g_key_file_set_uint64 (keys, "Game", "hints", self->game->n_hints);
+  g_key_file_set_string (keys, "Game", "turns", turns);
 }
 
 char *
@@ -48,8 +77,10 @@ rt_puzzle_file_format (const RtPuzzleFile *self)
     g_key_file_set_string (keys, lane_groups[lane], "order", rt_order_get_name (method->order));
     g_key_file_set_boolean (keys, lane_groups[lane], "first-only", method->first_only);
   }
+  if (self->is_solving || (self->game != NULL && self->game->n_done > 0))
+    write_game (self, keys);
   if (self->is_watching)
-    g_key_file_set_uint64 (keys, "Search", "step", self->step);
+    g_key_file_set_uint64 (keys, get_step_group (self), "step", self->step);
   return g_key_file_to_data (keys, NULL, NULL);
 }
 
@@ -114,32 +145,68 @@ read_puzzle (GKeyFile *keys, GError **error)
   return g_steal_pointer (&puzzle);
 }
 
+/* Each of these leaves the value alone if the key is missing. */
+static gboolean
+read_switch (GKeyFile *keys, const char *group, const char *key, gboolean *value, GError **error)
+{
+  g_autofree char *text = get_text (keys, group, key, NULL);
+
+  if (text == NULL)
+    return TRUE;
+  *value = g_str_equal (text, "true");
+  if (*value || g_str_equal (text, "false"))
+    return TRUE;
+  rt_fail (error, RT_ERROR_INVALID, _ ("this must be “true” or “false”"));
+  return blame (error, group, key);
+}
+
+static gboolean
+read_count (GKeyFile *keys, const char *group, const char *key, gint64 *value, GError **error)
+{
+  g_autofree char *text = get_text (keys, group, key, NULL);
+
+  return text == NULL || rt_parse_number (text, _ ("The number"), 0, G_MAXINT, value, error) ||
+         blame (error, group, key);
+}
+
+static gboolean
+read_game (RtPuzzleFile *self, GKeyFile *keys, GError **error)
+{
+  if (self->puzzle->kind != &rt_sudoku_kind || !g_key_file_has_key (keys, "Game", "turns", NULL))
+    return TRUE;
+
+  g_autofree char *turns = get_text (keys, "Game", "turns", NULL);
+  gint64 seconds = 0, n_hints = 0;
+
+  self->game = rt_game_new (rt_sudoku_get_grid (self->puzzle));
+  if (!read_switch (keys, "Game", "shown", &self->is_solving, error) ||
+      !read_count (keys, "Game", "seconds", &seconds, error) ||
+      !read_count (keys, "Game", "hints", &n_hints, error))
+    return FALSE;
+  self->game->milliseconds = seconds * 1000;
+  self->game->n_hints = n_hints;
+  return rt_game_parse_turns (self->game, turns, error) || blame (error, "Game", "turns");
+}
+
 static gboolean
 read_method (GKeyFile *keys, const char *group, const RtPuzzle *puzzle, RtMethod *method,
              GError **error)
 {
   g_autofree char *strategy = get_text (keys, group, "strategy", NULL);
   g_autofree char *order = get_text (keys, group, "order", NULL);
-  g_autofree char *first_only = get_text (keys, group, "first-only", NULL);
 
   if (strategy != NULL && !(rt_strategy_parse (strategy, &method->strategy, error) &&
                             rt_puzzle_check_strategy (puzzle, method->strategy, error)))
     return blame (error, group, "strategy");
   if (order != NULL && !rt_order_parse (order, &method->order, error))
     return blame (error, group, "order");
-  if (first_only == NULL)
-    return TRUE;
-  method->first_only = g_str_equal (first_only, "true");
-  if (method->first_only || g_str_equal (first_only, "false"))
-    return TRUE;
-  rt_fail (error, RT_ERROR_INVALID, _ ("this must be “true” or “false”"));
-  return blame (error, group, "first-only");
+  return read_switch (keys, group, "first-only", &method->first_only, error);
 }
 
 static gboolean
 read_search (RtPuzzleFile *self, GKeyFile *keys, GError **error)
 {
-  g_autofree char *step = get_text (keys, "Search", "step", NULL);
+  g_autofree char *step = get_text (keys, get_step_group (self), "step", NULL);
   gint64 number = 0;
 
   self->plan.n_lanes = 1 + g_key_file_has_group (keys, lane_groups[1]);
@@ -147,7 +214,7 @@ read_search (RtPuzzleFile *self, GKeyFile *keys, GError **error)
     if (!read_method (keys, lane_groups[lane], self->puzzle, &self->plan.methods[lane], error))
       return FALSE;
   if (step != NULL && !rt_parse_number (step, _ ("The step"), 0, G_MAXINT64, &number, error))
-    return blame (error, "Search", "step");
+    return blame (error, get_step_group (self), "step");
   self->is_watching = step != NULL;
   self->step = number;
   return TRUE;
@@ -168,5 +235,7 @@ rt_puzzle_file_parse (const char *text, GError **error)
   g_autoptr (RtPuzzle) puzzle = read_puzzle (keys, error);
   g_autoptr (RtPuzzleFile) self = puzzle != NULL ? rt_puzzle_file_new (puzzle) : NULL;
 
-  return self != NULL && read_search (self, keys, error) ? g_steal_pointer (&self) : NULL;
+  return self != NULL && read_game (self, keys, error) && read_search (self, keys, error)
+             ? g_steal_pointer (&self)
+             : NULL;
 }

@@ -1,7 +1,8 @@
-/* A puzzle with a moment of its search: what a .retrace file holds (docs/formats.md). */
+/* A puzzle with a game and a moment of its search: what a .retrace file holds (docs/formats.md). */
 #pragma once
 
 #include "puzzles/puzzle.h"
+#include "puzzles/sudoku/game/game.h"
 
 #define RT_DOCUMENT_VERSION 2
 #define RT_DOCUMENT_HEADING "[Retrace]"
@@ -13,11 +14,17 @@ typedef struct {
   RtPlan plan;
   gboolean is_watching;
   guint64 step;
+
+  RtGame *game;        /* on a Sudoku, or NULL */
+  gboolean is_solving; /* whether the game is on show, so that a search starts from its position */
 } RtPuzzleFile;
 
 /* Copies the puzzle. */
 RtPuzzleFile *rt_puzzle_file_new (const RtPuzzle *puzzle);
 void rt_puzzle_file_free (RtPuzzleFile *self);
+
+/* The puzzle, or the game's position if that is what the search on show started from. */
+RtPuzzle *rt_puzzle_file_dup_searched (const RtPuzzleFile *self);
 
 char *rt_puzzle_file_format (const RtPuzzleFile *self);
 

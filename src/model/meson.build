@@ -1,7 +1,9 @@
 model_lib = static_library(
   'retrace-model',
   files(
+    'advice.c',
     'answers.c',
+    'coach.c',
     'collection-document.c',
     'collection-list.c',
     'document.c',

@@ -3,11 +3,16 @@
 #include "base/objects.h"
 #include "puzzles/puzzle-run.h"
 #include "puzzles/setting.h"
+#include "puzzles/sudoku/game/game-view.h"
+#include "puzzles/sudoku/sudoku.h"
 #include "puzzles/view.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_HISTORY 10000
+
+/* The clock alone is not worth more writes of the draft than this. */
+#define CLOCK_INTERVAL_MS 5000
 
 struct _RtPuzzleDocument {
   RtDocument parent_instance;
@@ -18,6 +23,8 @@ struct _RtPuzzleDocument {
   gboolean is_plan_chosen;
   gboolean is_watching;
   guint64 step;
+  RtGame *game;
+  gboolean is_solving;
 };
 
 G_DEFINE_FINAL_TYPE (RtPuzzleDocument, rt_puzzle_document, RT_TYPE_DOCUMENT)
@@ -28,6 +35,8 @@ take_in (RtPuzzleDocument *self, const RtPuzzleFile *file)
   g_ptr_array_add (self->history, rt_puzzle_copy (file->puzzle));
   self->plan = file->plan;
   self->is_plan_chosen = TRUE;
+  self->game = file->game != NULL ? rt_game_copy (file->game) : NULL;
+  self->is_solving = file->is_solving;
   rt_puzzle_document_set_step (self, file->is_watching, file->step);
 }
 
@@ -72,6 +81,8 @@ static void
 go_to (RtPuzzleDocument *self, guint place)
 {
   self->current = place;
+  if (self->game != NULL)
+    rt_game_set_grid (self->game, rt_sudoku_get_grid (rt_puzzle_document_get (self)));
   rt_document_emit_edited (RT_DOCUMENT (self));
 }
 
@@ -91,12 +102,24 @@ rt_puzzle_document_set (RtPuzzleDocument *self, const RtPuzzle *puzzle)
 }
 
 static gboolean
+choose (RtPuzzle *puzzle, const RtSetting *setting, const char *text, GError **error)
+{
+  g_autoptr (RtPuzzle) before = rt_puzzle_copy (puzzle);
+
+  if (!rt_puzzle_set (puzzle, setting, text, error))
+    return FALSE;
+  if (setting->chosen != NULL && !rt_puzzle_equal (puzzle, before))
+    setting->chosen (puzzle);
+  return TRUE;
+}
+
+static gboolean
 can_be_set_back (const RtPuzzle *changed, const RtPuzzle *old, const RtSetting *setting)
 {
   g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (changed);
   g_autofree char *text = rt_puzzle_get (old, setting);
 
-  return rt_puzzle_set (puzzle, setting, text, NULL) && rt_puzzle_equal (puzzle, old);
+  return choose (puzzle, setting, text, NULL) && rt_puzzle_equal (puzzle, old);
 }
 
 /* An empty board can be had again, and so is nobody's work. */
@@ -118,7 +141,7 @@ rt_puzzle_document_set_setting (RtPuzzleDocument *self, const RtSetting *setting
 {
   g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (rt_puzzle_document_get (self));
 
-  if (!rt_puzzle_set (puzzle, setting, text, error))
+  if (!choose (puzzle, setting, text, error))
     return FALSE;
   if (setting->loss == NULL || can_be_set_back (puzzle, rt_puzzle_document_get (self), setting))
     rt_puzzle_document_set (self, puzzle);
@@ -128,28 +151,102 @@ rt_puzzle_document_set_setting (RtPuzzleDocument *self, const RtSetting *setting
 }
 
 gboolean
+rt_puzzle_document_has_games (RtPuzzleDocument *self)
+{
+  return rt_puzzle_document_get (self)->kind == &rt_sudoku_kind;
+}
+
+const RtGame *
+rt_puzzle_document_get_game (RtPuzzleDocument *self)
+{
+  return self->game;
+}
+
+gboolean
+rt_puzzle_document_is_solving (RtPuzzleDocument *self)
+{
+  return self->is_solving;
+}
+
+void
+rt_puzzle_document_set_solving (RtPuzzleDocument *self, gboolean is_solving)
+{
+  g_return_if_fail (!is_solving || rt_puzzle_document_has_games (self));
+
+  if (is_solving && self->game == NULL)
+    self->game = rt_game_new (rt_sudoku_get_grid (rt_puzzle_document_get (self)));
+  self->is_solving = is_solving;
+  rt_document_emit_changed (RT_DOCUMENT (self));
+}
+
+RtPuzzle *
+rt_puzzle_document_dup_searched (RtPuzzleDocument *self)
+{
+  return self->is_solving ? rt_game_dup_puzzle (self->game)
+                          : rt_puzzle_copy (rt_puzzle_document_get (self));
+}
+
+gboolean
+rt_puzzle_document_play (RtPuzzleDocument *self, const RtTurn *turns, guint n_turns)
+{
+  g_return_val_if_fail (self->game != NULL, FALSE);
+
+  if (!rt_game_has_room (self->game, n_turns)) {
+    rt_feedback_say (rt_document_get_feedback (RT_DOCUMENT (self)),
+                     _ ("The game is too long to hold"), RT_UNDO_NOTHING);
+    return FALSE;
+  }
+  if (!rt_game_play (self->game, turns, n_turns))
+    return FALSE;
+  rt_document_emit_edited (RT_DOCUMENT (self));
+  return TRUE;
+}
+
+void
+rt_puzzle_document_add_time (RtPuzzleDocument *self, guint64 milliseconds)
+{
+  guint64 before = self->game->milliseconds;
+
+  self->game->milliseconds += milliseconds;
+  if (self->game->milliseconds / CLOCK_INTERVAL_MS != before / CLOCK_INTERVAL_MS)
+    rt_document_emit_changed (RT_DOCUMENT (self));
+}
+
+void
+rt_puzzle_document_count_hint (RtPuzzleDocument *self)
+{
+  self->game->n_hints++;
+  rt_document_emit_changed (RT_DOCUMENT (self));
+}
+
+gboolean
 rt_puzzle_document_can_undo (RtPuzzleDocument *self)
 {
-  return self->current > 0;
+  return (self->is_solving ? self->game->n_done : self->current) > 0;
 }
 
 gboolean
 rt_puzzle_document_can_redo (RtPuzzleDocument *self)
 {
-  return self->current + 1 < self->history->len;
+  return self->is_solving ? self->game->n_done < self->game->turns->len
+                          : self->current + 1 < self->history->len;
 }
 
 void
 rt_puzzle_document_undo (RtPuzzleDocument *self)
 {
-  if (rt_puzzle_document_can_undo (self))
+  if (self->is_solving && rt_game_undo (self->game))
+    rt_document_emit_edited (RT_DOCUMENT (self));
+  else if (rt_puzzle_document_can_undo (self))
     go_to (self, self->current - 1);
 }
 
 void
 rt_puzzle_document_redo (RtPuzzleDocument *self)
 {
-  if (rt_puzzle_document_can_redo (self))
+  if (self->is_solving && rt_game_redo (self->game))
+    rt_document_emit_edited (RT_DOCUMENT (self));
+  else if (rt_puzzle_document_can_redo (self))
     go_to (self, self->current + 1);
 }
 
@@ -202,19 +299,36 @@ get_kind_title (RtDocument *document)
 static char *
 dup_summary (RtDocument *document)
 {
-  return get_puzzle (document)->kind->view->summarize (get_puzzle (document));
+  const RtGame *game = RT_PUZZLE_DOCUMENT (document)->game;
+  int n_entries = game != NULL ? rt_game_count_entries (game) : 0;
+  g_autofree char *summary = get_puzzle (document)->kind->view->summarize (get_puzzle (document));
+  g_autofree char *entries =
+      g_strdup_printf (ngettext ("%d entry", "%d entries", n_entries), n_entries);
+
+  return g_strjoin (" · ", summary, n_entries > 0 ? entries : NULL, NULL);
+}
+
+/* It borrows all that it points to. */
+static RtPuzzleFile
+as_file (RtDocument *document)
+{
+  RtPuzzleDocument *self = RT_PUZZLE_DOCUMENT (document);
+
+  return (RtPuzzleFile){
+    .puzzle = self->history->pdata[self->current],
+    .plan = self->plan,
+    .is_watching = self->is_watching,
+    .step = self->step,
+    .game = self->game,
+    .is_solving = self->is_solving,
+  };
 }
 
 static GBytes *
 dup_content (RtDocument *document)
 {
-  RtPuzzleDocument *self = RT_PUZZLE_DOCUMENT (document);
-  char *text = rt_puzzle_file_format (&(RtPuzzleFile){
-      .puzzle = self->history->pdata[self->current],
-      .plan = self->plan,
-      .is_watching = self->is_watching,
-      .step = self->step,
-  });
+  RtPuzzleFile file = as_file (document);
+  char *text = rt_puzzle_file_format (&file);
 
   return g_bytes_new_take (text, strlen (text));
 }
@@ -222,7 +336,14 @@ dup_content (RtDocument *document)
 static GBytes *
 dup_work (RtDocument *document)
 {
-  return g_bytes_new (get_puzzle (document), get_puzzle (document)->kind->size);
+  const RtGame *game = RT_PUZZLE_DOCUMENT (document)->game;
+  GByteArray *work = g_byte_array_new ();
+
+  g_byte_array_append (work, (const guint8 *) get_puzzle (document),
+                       get_puzzle (document)->kind->size);
+  if (game != NULL && game->n_done > 0)
+    g_byte_array_append (work, (const guint8 *) game->turns->data, game->n_done * sizeof (RtTurn));
+  return g_byte_array_free_to_bytes (work);
 }
 
 static gboolean
@@ -249,21 +370,25 @@ static void
 new_runs (RtDocument *document, RtState *state, RtRun *runs[RT_MAX_LANES])
 {
   const RtPlan *plan = &RT_PUZZLE_DOCUMENT (document)->plan;
+  g_autoptr (RtPuzzle) puzzle = rt_puzzle_document_dup_searched (RT_PUZZLE_DOCUMENT (document));
 
   for (int lane = 0; lane < plan->n_lanes; lane++)
-    runs[lane] = rt_puzzle_run_new (get_puzzle (document), &plan->methods[lane]);
+    runs[lane] = rt_puzzle_run_new (puzzle, &plan->methods[lane]);
 }
 
 static RtExportOptions *
 new_export_options (RtDocument *document, RtState *state)
 {
-  return rt_export_options_new (get_puzzle (document), &RT_PUZZLE_DOCUMENT (document)->plan);
+  RtPuzzleFile file = as_file (document);
+
+  return rt_export_options_new_for_file (&file);
 }
 
 static void
 rt_puzzle_document_finalize (GObject *object)
 {
   g_ptr_array_unref (RT_PUZZLE_DOCUMENT (object)->history);
+  g_clear_pointer (&RT_PUZZLE_DOCUMENT (object)->game, rt_game_free);
   G_OBJECT_CLASS (rt_puzzle_document_parent_class)->finalize (object);
 }
 

@@ -1,5 +1,5 @@
-/* A puzzle with its undo history, the searches that are chosen for it, and the step that is being
- * watched. Only the puzzle itself counts as a modification. */
+/* A puzzle with its undo history, the person's game on it, the searches that are chosen for it, and
+ * the step that is being watched. Only the puzzle and the game's turns count as a modification. */
 #pragma once
 
 #include "files/puzzle-file.h"
@@ -24,6 +24,23 @@ gboolean rt_puzzle_document_set (RtPuzzleDocument *self, const RtPuzzle *puzzle)
 gboolean rt_puzzle_document_set_setting (RtPuzzleDocument *self, const RtSetting *setting,
                                          const char *text, GError **error);
 
+/* Whether the person can solve it by hand, which is so for any Sudoku. */
+gboolean rt_puzzle_document_has_games (RtPuzzleDocument *self);
+
+/* NULL until the first time that it is on show. It follows any change of the clues. */
+const RtGame *rt_puzzle_document_get_game (RtPuzzleDocument *self);
+
+/* Whether the game is on show, and not the clues. A search then starts from its position. */
+gboolean rt_puzzle_document_is_solving (RtPuzzleDocument *self);
+void rt_puzzle_document_set_solving (RtPuzzleDocument *self, gboolean is_solving);
+RtPuzzle *rt_puzzle_document_dup_searched (RtPuzzleDocument *self);
+
+/* Takes the turns as one step to undo. Returns FALSE if they change nothing. */
+gboolean rt_puzzle_document_play (RtPuzzleDocument *self, const RtTurn *turns, guint n_turns);
+void rt_puzzle_document_add_time (RtPuzzleDocument *self, guint64 milliseconds);
+void rt_puzzle_document_count_hint (RtPuzzleDocument *self);
+
+/* These work on the game while that is on show. */
 gboolean rt_puzzle_document_can_undo (RtPuzzleDocument *self);
 gboolean rt_puzzle_document_can_redo (RtPuzzleDocument *self);
 void rt_puzzle_document_undo (RtPuzzleDocument *self);

@@ -55,6 +55,22 @@ rt_state_set_string (RtState *self, const char *group, const char *key, const ch
   g_signal_emit (self, changed_signal, 0);
 }
 
+const char *
+rt_switch_get_key (RtSwitch which)
+{
+  static const char *const keys[RT_N_SWITCHES] = { "digit-first", "show-picker", "show-timer",
+                                                   "tidy-marks" };
+
+  return keys[which];
+}
+
+gboolean
+rt_state_is_on (RtState *self, RtSwitch which)
+{
+  return rt_state_get_int (self, "Window", rt_switch_get_key (which), 0, 1,
+                           which != RT_SWITCH_DIGIT_FIRST);
+}
+
 static void
 rt_state_finalize (GObject *object)
 {

@@ -18,3 +18,16 @@ void rt_state_set_int (RtState *self, const char *group, const char *key, int va
 /* Returns NULL for a value that is missing. */
 char *rt_state_dup_string (RtState *self, const char *group, const char *key);
 void rt_state_set_string (RtState *self, const char *group, const char *key, const char *value);
+
+/* How the person likes to enter digits and to play. */
+typedef enum {
+  RT_SWITCH_DIGIT_FIRST,
+  RT_SWITCH_PICKER,
+  RT_SWITCH_TIMER,
+  RT_SWITCH_TIDY_MARKS,
+  RT_N_SWITCHES,
+} RtSwitch;
+
+/* Its key in the group "Window", which is the name of its action too. */
+const char *rt_switch_get_key (RtSwitch which);
+gboolean rt_state_is_on (RtState *self, RtSwitch which);

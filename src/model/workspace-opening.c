@@ -150,10 +150,10 @@ rt_workspace_can_undo (RtWorkspace *self)
   const Opening *opening = get_last_done (self);
   RtDocument *shown = rt_workspace_get_document (self);
 
-  /* A program has its history in its editor. */
+  /* A program has its history in its editor, and one Undo too many must not end a game. */
   return has_history (self) ||
-         (opening != NULL && opening->is_undoable && opening->opened == shown &&
-          rt_document_get_file (shown) == NULL &&
+         (opening != NULL && rt_workspace_get_mode (self) != RT_MODE_GAME && opening->is_undoable &&
+          opening->opened == shown && rt_document_get_file (shown) == NULL &&
           !(RT_IS_PROGRAM_DOCUMENT (shown) && rt_document_is_modified (shown)));
 }
 
@@ -204,6 +204,16 @@ rt_workspace_clear (RtWorkspace *self)
   g_autoptr (RtDocument) document = rt_puzzle_document_new_example (empty, NULL);
 
   rt_workspace_open (self, document, _ ("Puzzle cleared"));
+}
+
+void
+rt_workspace_new_puzzle (RtWorkspace *self)
+{
+  g_autoptr (RtPuzzle) puzzle = rt_puzzle_new (
+      rt_puzzle_document_get (rt_workspace_find (self, RT_TYPE_PUZZLE_DOCUMENT))->kind);
+  g_autoptr (RtDocument) document = rt_puzzle_document_new_example (puzzle, NULL);
+
+  rt_workspace_open (self, document, _ ("New puzzle"));
 }
 
 static void

@@ -198,10 +198,11 @@ static void
 on_forecast (RtWorkspace *self, RtJob *job)
 {
   const Forecast *forecast = rt_job_get_data (job);
-  const RtPuzzle *puzzle =
-      rt_puzzle_document_get (rt_workspace_find (self, RT_TYPE_PUZZLE_DOCUMENT));
+  g_autoptr (RtPuzzle) puzzle =
+      rt_puzzle_document_dup_searched (rt_workspace_find (self, RT_TYPE_PUZZLE_DOCUMENT));
+  RtMode mode = rt_workspace_get_mode (self);
 
-  if (rt_job_get_error (job) != NULL || rt_workspace_get_mode (self) != RT_MODE_EDIT ||
+  if (rt_job_get_error (job) != NULL || (mode != RT_MODE_EDIT && mode != RT_MODE_GAME) ||
       !rt_puzzle_equal (puzzle, forecast->puzzle))
     return;
 
@@ -215,8 +216,9 @@ on_forecast (RtWorkspace *self, RtJob *job)
           : NULL;
   g_autofree char *body = g_strjoin (
       " ",
-      obstacle != NULL
-          ? obstacle
+      obstacle != NULL ? obstacle
+      : mode == RT_MODE_GAME
+          ? _ ("Your position has no solution, so the search will try everything and fail.")
           : _ ("The puzzle has no solution, so the search will try everything and fail."),
       size, NULL);
 
@@ -232,7 +234,7 @@ static void
 start_forecast (RtWorkspace *self, RtPuzzleDocument *document)
 {
   Forecast forecast = {
-    .puzzle = rt_puzzle_copy (rt_puzzle_document_get (document)),
+    .puzzle = rt_puzzle_document_dup_searched (document),
     .plan = *rt_puzzle_document_get_plan (document),
   };
 
@@ -249,7 +251,8 @@ rt_workspace_watch (RtWorkspace *self)
 
   if (rt_workspace_get_mode (self) == RT_MODE_PROGRAM)
     rt_program_document_run (rt_workspace_get_program (self));
-  else if (rt_workspace_get_mode (self) == RT_MODE_EDIT)
+  else if (rt_workspace_get_mode (self) == RT_MODE_EDIT ||
+           rt_workspace_get_mode (self) == RT_MODE_GAME)
     start_forecast (self, RT_PUZZLE_DOCUMENT (rt_workspace_get_current (self)));
 }
 
@@ -331,5 +334,7 @@ rt_workspace_new_export_options (RtWorkspace *self)
       rt_state_get_int (self->state, "Window", "language", 0, RT_N_LANGUAGES - 1, 0);
   if (self->watched != NULL)
     start_at_step (self, options);
+  else if (rt_workspace_get_mode (self) == RT_MODE_GAME)
+    options->view = RT_VIEW_POSITION;
   return options;
 }

@@ -7,7 +7,8 @@
 G_DEFINE_ENUM_TYPE (RtMode, rt_mode, G_DEFINE_ENUM_VALUE (RT_MODE_EDIT, "edit"),
                     G_DEFINE_ENUM_VALUE (RT_MODE_PROGRAM, "program"),
                     G_DEFINE_ENUM_VALUE (RT_MODE_WATCH, "watch"),
-                    G_DEFINE_ENUM_VALUE (RT_MODE_COLLECTION, "collection"))
+                    G_DEFINE_ENUM_VALUE (RT_MODE_COLLECTION, "collection"),
+                    G_DEFINE_ENUM_VALUE (RT_MODE_GAME, "game"))
 
 G_DEFINE_FINAL_TYPE (RtWorkspace, rt_workspace, G_TYPE_OBJECT)
 
@@ -58,6 +59,13 @@ rt_workspace_get_player (RtWorkspace *self)
   return self->player;
 }
 
+static gboolean
+is_solving (RtDocument *document)
+{
+  return RT_IS_PUZZLE_DOCUMENT (document) &&
+         rt_puzzle_document_is_solving (RT_PUZZLE_DOCUMENT (document));
+}
+
 RtMode
 rt_workspace_get_mode (RtWorkspace *self)
 {
@@ -66,6 +74,7 @@ rt_workspace_get_mode (RtWorkspace *self)
   return self->watched != NULL                 ? RT_MODE_WATCH
          : RT_IS_PROGRAM_DOCUMENT (current)    ? RT_MODE_PROGRAM
          : RT_IS_COLLECTION_DOCUMENT (current) ? RT_MODE_COLLECTION
+         : is_solving (current)                ? RT_MODE_GAME
                                                : RT_MODE_EDIT;
 }
 
@@ -256,7 +265,21 @@ rt_workspace_show_kind (RtWorkspace *self, const char *kind)
 void
 rt_workspace_edit (RtWorkspace *self)
 {
+  if (rt_workspace_get_mode (self) == RT_MODE_GAME)
+    rt_puzzle_document_set_solving (RT_PUZZLE_DOCUMENT (rt_workspace_get_current (self)), FALSE);
   rt_workspace_show (self, rt_workspace_get_editable (self));
+}
+
+void
+rt_workspace_solve_yourself (RtWorkspace *self)
+{
+  RtDocument *current = rt_workspace_get_current (self);
+
+  if (rt_workspace_get_mode (self) != RT_MODE_EDIT ||
+      !rt_puzzle_document_has_games (RT_PUZZLE_DOCUMENT (current)))
+    return;
+  rt_puzzle_document_set_solving (RT_PUZZLE_DOCUMENT (current), TRUE);
+  rt_workspace_show (self, current);
 }
 
 static void

@@ -16,6 +16,7 @@ typedef enum {
   RT_MODE_PROGRAM,
   RT_MODE_WATCH,
   RT_MODE_COLLECTION,
+  RT_MODE_GAME,
 } RtMode;
 
 #define RT_TYPE_MODE (rt_mode_get_type ())
@@ -55,7 +56,12 @@ void rt_workspace_show (RtWorkspace *self, RtDocument *document);
 
 /* Shows the puzzle of a kind, or the program for RT_PROGRAM_KIND. */
 void rt_workspace_show_kind (RtWorkspace *self, const char *kind);
+
+/* Goes back from a search to wherever it was started, and from anywhere else to editing. */
 void rt_workspace_edit (RtWorkspace *self);
+
+/* Shows the game on the puzzle that is being edited, if that can have one. */
+void rt_workspace_solve_yourself (RtWorkspace *self);
 
 /* Opening: workspace-opening.c. Each of these tells the person, and offers to go back. */
 
@@ -72,8 +78,9 @@ gboolean rt_workspace_is_opening (RtWorkspace *self);
  * document becomes a draft. A program that another editor has saved is opened anew. */
 void rt_workspace_check_file (RtWorkspace *self);
 
-/* Opens the puzzle's empty board as a new document. */
+/* Each opens an empty board as a new document: the puzzle's own, or the plain one of its kind. */
 void rt_workspace_clear (RtWorkspace *self);
+void rt_workspace_new_puzzle (RtWorkspace *self);
 
 /* Brings back what the latest opening replaced. */
 void rt_workspace_go_back (RtWorkspace *self);

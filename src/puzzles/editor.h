@@ -7,11 +7,12 @@
 struct RtTool {
   const char *title, *hint, *number_title; /* marked with N_() */
   gboolean (*applies) (const RtPuzzle *puzzle);
+  int (*get_longest) (const RtPuzzle *puzzle); /* of a stroke, in cells */
   void (*stroke) (RtPuzzle *puzzle, const int *cells, int n_cells);
   int (*get_most) (const RtPuzzle *puzzle);
   int (*get_number) (const RtPuzzle *puzzle, int cell);
   void (*set_number) (RtPuzzle *puzzle, int cell, int number);
-  void (*erase) (RtPuzzle *puzzle, int cell); /* may be NULL */
+  void (*erase) (RtPuzzle *puzzle, int cell);
 };
 
 struct RtEditor {
@@ -23,5 +24,8 @@ struct RtEditor {
   const RtTool *tools;                         /* ends with an entry of zeros */
   char *(*find_flaw) (const RtPuzzle *puzzle); /* what the tools have left malformed, or NULL */
 
-  const char *settings_title; /* marked with N_(); the settings fold away under it */
+  /* How to go on with a puzzle that is barely begun, or NULL for one that is past that. */
+  char *(*invite) (const RtPuzzle *puzzle);
+
+  const char *settings_title; /* marked with N_(); all but the switches fold away under it */
 };

@@ -9,6 +9,7 @@ free_offer (gpointer data)
 
   g_free (offer->label);
   rt_puzzle_free (offer->puzzle);
+  g_bytes_unref (offer->figure);
   g_free (offer);
 }
 
@@ -21,6 +22,8 @@ free_remark (gpointer data)
   g_free (remark->sentence);
   g_bytes_unref (remark->figure);
   g_ptr_array_unref (remark->offers);
+  g_free (remark->proof);
+  g_bytes_unref (remark->proof_figure);
   g_free (remark);
 }
 
@@ -46,15 +49,20 @@ rt_explanation_add (RtExplanation *self, char *title, char *sentence, GBytes *fi
 {
   RtRemark *remark = g_new (RtRemark, 1);
 
-  *remark = (RtRemark){ title, sentence, figure, g_ptr_array_new_with_free_func (free_offer) };
+  *remark = (RtRemark){ .title = title,
+                        .sentence = sentence,
+                        .figure = figure,
+                        .offers = g_ptr_array_new_with_free_func (free_offer) };
   g_ptr_array_add (self->remarks, remark);
   return remark;
 }
 
 void
-rt_remark_offer (RtRemark *self, char *label, RtPuzzle *puzzle)
+rt_remark_offer (RtRemark *self, char *label, RtPuzzle *puzzle, GBytes *figure)
 {
-  g_ptr_array_add (self->offers, g_memdup2 (&(RtOffer){ label, puzzle }, sizeof (RtOffer)));
+  RtOffer offer = { .label = label, .puzzle = puzzle, .figure = figure };
+
+  g_ptr_array_add (self->offers, g_memdup2 (&offer, sizeof offer));
 }
 
 RtExplanation *

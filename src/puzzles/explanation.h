@@ -3,16 +3,23 @@
 
 #include "puzzles/puzzle.h"
 
+#define RT_LEADING_OFFERS 3 /* that a remark's own figure points out */
+
 /* A change that the person may accept. */
 typedef struct {
   char *label;
   RtPuzzle *puzzle;
+  GBytes *figure; /* that points the change out */
 } RtOffer;
 
 typedef struct {
   char *title, *sentence;
-  GBytes *figure; /* for a scene; only the puzzle's kind can read it */
-  GPtrArray *offers;
+  GBytes *figure;    /* for a scene; only the puzzle's kind can read it */
+  GPtrArray *offers; /* the likeliest first */
+
+  /* The whole argument, where the sentence gives only its upshot; or NULL. */
+  char *proof;
+  GBytes *proof_figure;
 } RtRemark;
 
 typedef struct {
@@ -35,7 +42,7 @@ void rt_explanation_free (RtExplanation *self);
 
 /* Each takes all that it is given. */
 RtRemark *rt_explanation_add (RtExplanation *self, char *title, char *sentence, GBytes *figure);
-void rt_remark_offer (RtRemark *self, char *label, RtPuzzle *puzzle);
+void rt_remark_offer (RtRemark *self, char *label, RtPuzzle *puzzle, GBytes *figure);
 
 /* Ends after `limit` remarks. Fails for a kind that has no explanations, or if it is cancelled. */
 RtExplanation *rt_puzzle_explain (const RtPuzzle *self, guint limit, const RtWork *work,

@@ -27,6 +27,7 @@ struct RtSetting {
   char *(*get) (const RtPuzzle *puzzle);
   gboolean (*set) (RtPuzzle *puzzle, const char *text, GError **error);
   void (*changed) (RtPuzzle *puzzle); /* brings the rest of the puzzle into line; may be NULL */
+  void (*chosen) (RtPuzzle *puzzle);  /* the same, but only after a person's change in the window */
   RtStorage storage;
   const char *const *choices, *const *choice_titles; /* the titles are marked with N_(), or NULL */
   const char *loss; /* marked with N_(): news of what a change has thrown away, or NULL */

@@ -18,6 +18,8 @@ typedef struct {
   const guint8 *solution; /* with G_MAXUINT8 for a blank */
   gboolean unsolvable;
 
+  GBytes *handwriting; /* of a game, or NULL; a figure may stand in its place */
+
   RtStrategy strategy; /* of the frame */
   double progress;     /* of the step's animation, from 0 to 1 */
   const float *heat;   /* how often each variable changes; in fast play it replaces step effects */

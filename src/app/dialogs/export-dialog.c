@@ -152,13 +152,13 @@ copy (RtExportDialog *self)
 }
 
 RtExportDialog *
-rt_export_dialog_present (GtkWindow *parent, const RtExportOptions *start, RtState *state,
-                          const char *stem)
+rt_export_dialog_present (GtkWindow *parent, const RtExportOptions *start, gboolean keeps_view,
+                          RtState *state, const char *stem)
 {
   RtExportDialog *self = g_object_new (RT_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
 
   self->stem = g_strdup (stem);
-  rt_export_form_load (self->form, start, state);
+  rt_export_form_load (self->form, start, keeps_view, state);
   rt_present_dialog (self);
   gtk_widget_child_focus (GTK_WIDGET (self->form), GTK_DIR_TAB_FORWARD);
   return self;

@@ -47,7 +47,7 @@ static const struct {
   { "fold_depth", VIEW (TREE), TRUE },
   { "slides", VIEW (STORYBOARD), TRUE },
   { "per_page", VIEW (SHEET), TRUE },
-  { "paper", VIEW (SHEET), TRUE },
+  { "paper", PICTURES, TRUE },
   { "comparison", VIEW (ANIMATION) | VIEW (STATISTICS), FALSE },
   { "board", VIEW (ANIMATION), TRUE },
   { "tree", VIEW (ANIMATION), TRUE },
@@ -180,13 +180,16 @@ on_changed (RtExportForm *self)
   self->is_busy = TRUE;
   offer_formats (self, view);
   for (Field field = 0; field < N_FIELDS; field++) {
+    gboolean is_pdf = self->formats[get_choice (self, FORMAT)] == RT_FORMAT_PDF;
     gboolean gives_way =
-        field >= PANES && field != PANES + RT_PANE_CAPTION && is_on (self, COMPARISON);
+        field == (is_pdf ? WIDTH : PAPER) ||
+        (field >= PANES && field != PANES + RT_PANE_CAPTION && is_on (self, COMPARISON));
 
     gtk_widget_set_visible (get_row (self, field), fields[field].views & 1U << view && !gives_way);
   }
   gtk_widget_set_visible (self->details, view != RT_VIEW_SOLUTION && view != RT_VIEW_PUZZLE &&
-                                             view != RT_VIEW_EXPLANATION);
+                                             view != RT_VIEW_EXPLANATION &&
+                                             view != RT_VIEW_POSITION);
   remember (self);
   self->is_busy = FALSE;
   g_signal_emit (self, changed_signal, 0);
@@ -201,8 +204,11 @@ set_number (RtExportForm *self, Field field, guint64 number)
 }
 
 void
-rt_export_form_load (RtExportForm *self, const RtExportOptions *start, RtState *state)
+rt_export_form_load (RtExportForm *self, const RtExportOptions *start, gboolean keeps_view,
+                     RtState *state)
 {
+  AdwComboRow *views = ADW_COMBO_ROW (self->controls[VIEW_CHOICE]);
+
   self->is_busy = TRUE;
   self->start = rt_export_options_copy (start);
   self->state = g_object_ref (state);
@@ -211,12 +217,17 @@ rt_export_form_load (RtExportForm *self, const RtExportOptions *start, RtState *
   set_number (self, LAST_STEP, start->last_step);
   set_number (self, SECONDS, start->seconds);
   gtk_switch_set_active (GTK_SWITCH (self->controls[COMPARISON]), start->n_lanes > 1);
+  adw_combo_row_set_selected (ADW_COMBO_ROW (self->controls[PAPER]), start->paper);
   for (Field field = 0; field < N_FIELDS; field++)
     if (fields[field].is_remembered)
       recall (self, field);
-  adw_combo_row_set_selected (
-      ADW_COMBO_ROW (self->controls[VIEW_CHOICE]),
-      rt_state_get_int (state, "Export", get_view_key (self), 0, RT_N_VIEWS - 1, start->view));
+  /* The position is the last of the views, so the others keep their places without it. */
+  if (start->handwriting == NULL)
+    gtk_string_list_remove (GTK_STRING_LIST (adw_combo_row_get_model (views)), RT_VIEW_POSITION);
+  adw_combo_row_set_selected (views, keeps_view
+                                         ? (int) start->view
+                                         : rt_state_get_int (state, "Export", get_view_key (self),
+                                                             0, RT_VIEW_POSITION - 1, start->view));
   self->is_busy = FALSE;
   on_changed (self);
 }
@@ -255,6 +266,7 @@ rt_export_form_read (RtExportForm *self, GError **error)
   options->format = self->formats[get_choice (self, FORMAT)];
   options->style = get_choice (self, STYLE);
   options->paper = get_choice (self, PAPER);
+  options->is_on_paper = TRUE;
   options->per_page = per_page[get_choice (self, PER_PAGE)];
   options->title = read_text (self, TITLE);
   options->panel_steps = read_text (self, PANEL_STEPS);

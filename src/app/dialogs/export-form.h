@@ -10,7 +10,8 @@
 G_DECLARE_FINAL_TYPE (RtExportForm, rt_export_form, RT, EXPORT_FORM, GtkBox)
 
 /* Starts from what is on show in the window, and from the choices that the state remembers. */
-void rt_export_form_load (RtExportForm *self, const RtExportOptions *start, RtState *state);
+void rt_export_form_load (RtExportForm *self, const RtExportOptions *start, gboolean keeps_view,
+                          RtState *state);
 
 /* Writes the choices over a copy of those options. */
 RtExportOptions *rt_export_form_read (RtExportForm *self, GError **error);

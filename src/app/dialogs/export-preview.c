@@ -56,7 +56,7 @@ describe_size (const RtRendering *rendering)
     return g_strdup_printf (_ ("%d × %d pixels · frame %d of %d"), rendering->width,
                             rendering->height, MIN (rendering->page + 1, rendering->n_pages),
                             rendering->n_pages);
-  if (rendering->n_pages > 1 || rendering->options->view == RT_VIEW_SHEET)
+  if (rendering->n_pages > 1 || rt_export_options_use_paper (rendering->options))
     return g_strdup_printf (_ ("Page %d of %d"), MIN (rendering->page + 1, rendering->n_pages),
                             rendering->n_pages);
   return g_strdup_printf (_ ("%d × %d pixels"), rendering->width, rendering->height);

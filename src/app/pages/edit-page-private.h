@@ -6,17 +6,18 @@
 #include "app/widgets/board.h"
 #include "app/widgets/explain-panel.h"
 #include "app/widgets/gallery.h"
-#include "app/widgets/keypad.h"
+#include "app/widgets/pen.h"
 #include "app/widgets/setting-list.h"
 #include "app/widgets/status-card.h"
-
-#define RT_NO_SYMBOL (-1)
+#include "app/widgets/switch-bar.h"
 
 struct _RtEditPage {
   AdwBin parent_instance;
+  GtkOverlay *overlay;
   RtBoard *board;
   RtGallery *gallery;
   RtKeypad *keypad;
+  RtSwitchBar *switches;
   RtSettingList *settings;
   RtStatusCard *status;
   RtExplainPanel *explain_panel;
@@ -25,7 +26,7 @@ struct _RtEditPage {
   AdwPreferencesRow *number_row;
   GtkSpinButton *number;
   GtkLabel *hint, *page_label;
-  GtkWidget *erase_button;
+  GtkWidget *pad, *erase_button, *game_button;
   GtkToggleButton *gallery_button;
 
   RtPuzzleDocument *document;
@@ -33,23 +34,25 @@ struct _RtEditPage {
   gboolean is_solved;
   guint solution;
 
-  /* A key of the pad fills the selected cell. With no selection it is held, and clicks place it. */
-  gboolean has_selection;
-  int held;
-  int typed; /* the start of a number that may go on, or 0 */
+  RtPen *pen;
 
   const RtTool *tool; /* or NULL */
   guint offered_tools;
+  int typed;      /* the number that has been typed so far */
   GArray *stroke; /* cells, which show on the board but are not in the document yet */
   RtPoint pointer;
 };
 
 void rt_edit_page_update (RtEditPage *self);
-void rt_edit_page_press_symbol (RtEditPage *self, int symbol);
-void rt_edit_page_click_cell (RtEditPage *self);
+void rt_edit_page_write (RtEditPage *self, int symbol);
+void rt_edit_page_erase (RtEditPage *self);
+void rt_edit_page_click_cell (RtEditPage *self, RtClick click);
 
 void rt_edit_page_listen_for_strokes (RtEditPage *self);
-void rt_edit_page_offer_tools (RtEditPage *self);
+
+/* After an edit, a tool that has just begun to apply is taken up. */
+void rt_edit_page_offer_tools (RtEditPage *self, gboolean is_edit);
+
 void rt_edit_page_choose_tool (RtEditPage *self, int index); /* or -1 for none */
 void rt_edit_page_follow_cursor (RtEditPage *self);
 RtPuzzle *rt_edit_page_preview_stroke (RtEditPage *self);

@@ -50,23 +50,35 @@ update_board (RtEditPage *self)
 {
   g_autoptr (RtPuzzle) puzzle = rt_edit_page_preview_stroke (self);
   RtScene scene = rt_scene (puzzle);
-  const RtPuzzleView *view = scene.puzzle->kind->view;
-  int cursor = rt_board_get_cursor (self->board);
+  const RtEditor *editor = puzzle->kind->editor;
 
   scene.figure = rt_explain_panel_get_figure (self->explain_panel);
   scene.editing = !self->is_solved && scene.figure == NULL;
   scene.tool = scene.editing ? self->tool : NULL;
-  scene.selected = self->has_selection ? cursor : -1;
+  scene.selected = rt_pen_get_selected (self->pen);
   if (self->is_solved) {
     scene.solution = rt_answers_get_solution (self->answers, self->solution);
     scene.unsolvable =
         rt_answers_get_n_found (self->answers) == 0 && rt_answers_is_complete (self->answers);
-  } else if (puzzle->kind->editor != NULL && scene.editing && scene.tool == NULL) {
-    scene.symbol = self->has_selection && cursor < view->count_cells (&scene)
-                       ? puzzle->kind->editor->get_symbol (scene.puzzle, cursor)
-                       : MAX (self->held, 0);
+  } else if (editor != NULL && scene.editing && scene.tool == NULL) {
+    scene.symbol = rt_pen_find_symbol (self->pen, puzzle);
   }
+  rt_board_label (self->board, editor != NULL ? editor->count_symbols (puzzle) : 0);
   rt_board_show (self->board, &scene);
+  if (editor != NULL)
+    rt_pen_show (self->pen, puzzle, FALSE, 0);
+}
+
+static const char *
+choose_help (RtEditPage *self, const RtPuzzle *puzzle)
+{
+  if (rt_edit_page_is_explaining (self))
+    return "";
+  if (self->tool != NULL)
+    return _ (self->tool->hint);
+  if (puzzle->kind->editor != NULL && rt_pen_is_digit_first (self->pen))
+    return _ ("Pick a digit, then click its cells. A second click erases it.");
+  return _ (puzzle->kind->view->hint);
 }
 
 void
@@ -84,21 +96,17 @@ rt_edit_page_update (RtEditPage *self)
   rt_stack_show (self->stage, shows_gallery (self) ? "gallery" : "board");
   rt_stack_show (self->footer, self->is_solved ? "pager" : "hint");
   rt_stack_show (self->panels, rt_edit_page_is_explaining (self) ? "explanation" : "controls");
-  gtk_label_set_text (self->hint,
-                      rt_edit_page_is_explaining (self)
-                          ? ""
-                          : _ (self->tool != NULL ? self->tool->hint : puzzle->kind->view->hint));
+  gtk_label_set_text (self->hint, choose_help (self, puzzle));
   rt_label_take_text (self->page_label, describe_page (self));
   gtk_widget_action_set_enabled (widget, "edit.previous", get_page_start (self) > 0);
   gtk_widget_action_set_enabled (widget, "edit.next",
                                  get_page_start (self) + get_page_length (self) <
                                      n_found + !rt_answers_is_complete (self->answers));
 
-  rt_keypad_show (self->keypad, puzzle, self->held);
+  gtk_widget_set_visible (self->game_button, rt_puzzle_document_has_games (self->document));
   gtk_widget_set_visible (self->erase_button, puzzle->kind->editor != NULL);
-  rt_widget_set_held (self->erase_button, self->held == 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->keypad),
-                          puzzle->kind->editor != NULL && self->tool == NULL);
+  rt_widget_set_held (self->erase_button, rt_pen_holds_eraser (self->pen));
+  gtk_widget_set_visible (self->pad, puzzle->kind->editor != NULL && self->tool == NULL);
   rt_edit_page_update_number (self);
 }
 
@@ -126,40 +134,59 @@ on_answers_changed (RtEditPage *self)
 }
 
 static void
-on_edited (RtEditPage *self)
+show_puzzle (RtEditPage *self, gboolean is_edit)
 {
   const RtPuzzle *puzzle = rt_puzzle_document_get (self->document);
+  gboolean is_another_kind =
+      self->answers == NULL || rt_answers_get_puzzle (self->answers)->kind != puzzle->kind;
 
-  if (self->answers == NULL || rt_answers_get_puzzle (self->answers)->kind != puzzle->kind) {
-    self->has_selection = FALSE;
-    self->held = RT_NO_SYMBOL;
-  }
   g_clear_object (&self->answers);
   self->answers = rt_answers_new (puzzle);
   self->is_solved = FALSE;
   self->solution = 0;
   g_array_set_size (self->stroke, 0);
+  rt_switch_bar_show (self->switches, self->document);
   rt_setting_list_show (self->settings, self->document);
-  rt_edit_page_offer_tools (self);
+  rt_edit_page_offer_tools (self, is_edit);
   rt_explain_panel_close (self->explain_panel);
+  rt_pen_close_picker (self->pen);
+  if (is_another_kind)
+    rt_pen_put_down (self->pen);
   rt_listen (self->answers, "changed", on_answers_changed, self);
   on_answers_changed (self);
+}
+
+/* A turn of a game leaves the puzzle as it is. */
+static void
+on_edited (RtEditPage *self)
+{
+  if (!rt_puzzle_equal (rt_puzzle_document_get (self->document),
+                        rt_answers_get_puzzle (self->answers)))
+    show_puzzle (self, TRUE);
 }
 
 static void
 on_cursor_moved (RtEditPage *self)
 {
-  self->has_selection = TRUE;
-  self->held = RT_NO_SYMBOL;
   self->typed = 0;
   rt_edit_page_follow_cursor (self);
-  rt_edit_page_update (self);
+  rt_pen_select (self->pen, TRUE);
 }
 
 static void
 on_gallery_toggled (RtEditPage *self)
 {
   turn_to (self, self->solution);
+}
+
+void
+rt_edit_page_set_workspace (RtEditPage *self, RtWorkspace *workspace)
+{
+  g_return_if_fail (RT_IS_EDIT_PAGE (self) && self->pen == NULL);
+
+  self->pen = rt_pen_new (RT_PEN_FOR_CLUES, workspace, self->board, self->keypad, self->overlay);
+  rt_listen (self->pen, "wrote", rt_edit_page_write, self);
+  rt_listen (self->pen, "changed", rt_edit_page_update, self);
 }
 
 void
@@ -173,7 +200,7 @@ rt_edit_page_set_document (RtEditPage *self, RtPuzzleDocument *document)
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_set_object (&self->document, document);
   rt_listen (document, "edited", on_edited, self);
-  on_edited (self);
+  show_puzzle (self, FALSE);
 }
 
 void
@@ -181,18 +208,17 @@ rt_edit_page_solve (RtEditPage *self)
 {
   rt_explain_panel_close (self->explain_panel);
   self->is_solved = TRUE;
-  self->has_selection = FALSE;
-  self->held = RT_NO_SYMBOL;
+  rt_pen_put_down (self->pen);
   turn_to (self, 0);
 }
 
 void
-rt_edit_page_explain (RtEditPage *self, gboolean as_hint)
+rt_edit_page_explain (RtEditPage *self)
 {
-  self->is_solved = self->has_selection = FALSE;
-  self->held = RT_NO_SYMBOL;
+  self->is_solved = FALSE;
+  rt_pen_put_down (self->pen);
   rt_edit_page_take_focus (self);
-  rt_explain_panel_open (self->explain_panel, self->document, as_hint);
+  rt_explain_panel_open (self->explain_panel, self->document);
 }
 
 gboolean
@@ -212,8 +238,8 @@ activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   RtEditPage *self = RT_EDIT_PAGE (widget);
 
-  if (g_str_equal (name, "edit.symbol")) {
-    rt_edit_page_press_symbol (self, g_variant_get_int32 (parameter));
+  if (g_str_equal (name, "edit.erase")) {
+    rt_edit_page_erase (self);
   } else if (g_str_equal (name, "edit.tool")) {
     rt_edit_page_choose_tool (self, g_variant_get_int32 (parameter));
   } else if (g_str_equal (name, "edit.count")) {
@@ -242,6 +268,7 @@ rt_edit_page_dispose (GObject *object)
   RtEditPage *self = RT_EDIT_PAGE (object);
 
   g_clear_object (&self->answers);
+  g_clear_object (&self->pen);
   G_OBJECT_CLASS (rt_edit_page_parent_class)->dispose (object);
   g_clear_object (&self->document);
   g_clear_pointer (&self->stroke, g_array_unref);
@@ -259,8 +286,13 @@ rt_edit_page_class_init (RtEditPageClass *klass)
   g_type_ensure (RT_TYPE_KEYPAD);
   g_type_ensure (RT_TYPE_SETTING_LIST);
   g_type_ensure (RT_TYPE_STATUS_CARD);
+  g_type_ensure (RT_TYPE_SWITCH_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("edit-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, RtEditPage, overlay);
   gtk_widget_class_bind_template_child (widget_class, RtEditPage, board);
+  gtk_widget_class_bind_template_child (widget_class, RtEditPage, switches);
+  gtk_widget_class_bind_template_child (widget_class, RtEditPage, pad);
+  gtk_widget_class_bind_template_child (widget_class, RtEditPage, game_button);
   gtk_widget_class_bind_template_child (widget_class, RtEditPage, gallery);
   gtk_widget_class_bind_template_child (widget_class, RtEditPage, keypad);
   gtk_widget_class_bind_template_child (widget_class, RtEditPage, settings);
@@ -282,7 +314,7 @@ rt_edit_page_class_init (RtEditPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, rt_edit_page_take_number);
   gtk_widget_class_bind_template_callback (widget_class, on_gallery_toggled);
   gtk_widget_class_bind_template_callback (widget_class, rt_edit_page_click_cell);
-  gtk_widget_class_install_action (widget_class, "edit.symbol", "i", activate);
+  gtk_widget_class_install_action (widget_class, "edit.erase", NULL, activate);
   gtk_widget_class_install_action (widget_class, "edit.tool", "i", activate);
   gtk_widget_class_install_action (widget_class, "edit.count", NULL, activate);
   gtk_widget_class_install_action (widget_class, "edit.show-solution", "u", activate);

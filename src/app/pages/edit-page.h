@@ -1,19 +1,22 @@
 /* Edit mode: the board and its controls, and the solutions once Solve is pressed. */
 #pragma once
 
-#include "model/puzzle-document.h"
+#include "model/workspace.h"
 
 #include <adwaita.h>
 
 #define RT_TYPE_EDIT_PAGE (rt_edit_page_get_type ())
 G_DECLARE_FINAL_TYPE (RtEditPage, rt_edit_page, RT, EDIT_PAGE, AdwBin)
 
+/* Call it once, before anything else. */
+void rt_edit_page_set_workspace (RtEditPage *self, RtWorkspace *workspace);
+
 void rt_edit_page_set_document (RtEditPage *self, RtPuzzleDocument *document);
 void rt_edit_page_solve (RtEditPage *self);
-void rt_edit_page_explain (RtEditPage *self, gboolean as_hint);
+void rt_edit_page_explain (RtEditPage *self);
 gboolean rt_edit_page_is_explaining (RtEditPage *self);
 
-/* Puts the keyboard on the first cell, with nothing selected. */
+/* Puts the keyboard on the first cell. */
 void rt_edit_page_start_over (RtEditPage *self);
 
 /* The solution on show, counted from 0, or -1. */

@@ -5,6 +5,7 @@
 #include "app/widgets/controls.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static void
 add_tool_button (RtEditPage *self, const char *title, int index, gboolean is_held)
@@ -17,41 +18,61 @@ add_tool_button (RtEditPage *self, const char *title, int index, gboolean is_hel
   gtk_box_append (GTK_BOX (self->tool_row), button);
 }
 
+static void
+show_tools (RtEditPage *self, const RtTool *tools)
+{
+  rt_box_clear (self->tool_row);
+  gtk_widget_set_visible (self->tool_row, self->offered_tools != 0);
+  add_tool_button (self, _ ("Clues"), -1, self->tool == NULL);
+  for (int i = 0; tools != NULL && tools[i].title != NULL; i++)
+    if (self->offered_tools & 1U << i)
+      add_tool_button (self, _ (tools[i].title), i, self->tool == &tools[i]);
+}
+
 void
-rt_edit_page_offer_tools (RtEditPage *self)
+rt_edit_page_offer_tools (RtEditPage *self, gboolean is_edit)
 {
   const RtPuzzle *puzzle = rt_puzzle_document_get (self->document);
   const RtTool *tools = puzzle->kind->editor != NULL ? puzzle->kind->editor->tools : NULL;
-  const RtTool *held = NULL;
+  const RtTool *held = NULL, *taken = NULL;
   guint offered = 0;
 
   for (int i = 0; tools != NULL && tools[i].title != NULL; i++) {
-    offered |= (guint) tools[i].applies (puzzle) << i;
-    if (&tools[i] == self->tool && tools[i].applies (puzzle))
-      held = self->tool;
+    if (!tools[i].applies (puzzle))
+      continue;
+    offered |= 1U << i;
+    held = &tools[i] == self->tool ? self->tool : held;
+    taken = is_edit && !(self->offered_tools & 1U << i) ? &tools[i] : taken;
   }
-  self->tool = held;
   if (offered == self->offered_tools && offered != 0)
     return;
+  self->tool = taken != NULL ? taken : held;
   self->offered_tools = offered;
-  rt_box_clear (self->tool_row);
-  gtk_widget_set_visible (self->tool_row, offered != 0);
-  add_tool_button (self, _ ("Clues"), -1, held == NULL);
-  for (int i = 0; offered >> i != 0; i++)
-    if (offered & 1U << i)
-      add_tool_button (self, _ (tools[i].title), i, held == &tools[i]);
+  show_tools (self, tools);
+  if (taken != NULL) {
+    rt_pen_put_down (self->pen);
+    rt_edit_page_take_focus (self);
+  }
 }
 
 void
 rt_edit_page_choose_tool (RtEditPage *self, int index)
 {
-  self->tool = index >= 0 && index < 32 && self->offered_tools & 1U << index
-                   ? &rt_puzzle_document_get (self->document)->kind->editor->tools[index]
-                   : NULL;
-  self->offered_tools = 0;
-  rt_edit_page_offer_tools (self);
+  if (self->offered_tools == 0)
+    return;
+
+  const RtTool *tools = rt_puzzle_document_get (self->document)->kind->editor->tools;
+
+  self->tool = index >= 0 && index < 32 && self->offered_tools & 1U << index ? &tools[index] : NULL;
+  show_tools (self, tools);
   rt_edit_page_handle_key (self, GDK_KEY_Escape);
   rt_edit_page_take_focus (self);
+}
+
+static gboolean
+has_selection (RtEditPage *self)
+{
+  return rt_pen_get_selected (self->pen) >= 0;
 }
 
 void
@@ -67,9 +88,9 @@ rt_edit_page_update_number (RtEditPage *self)
   gtk_spin_button_set_range (self->number, 0, tool->get_most (puzzle));
   gtk_spin_button_set_value (
       self->number,
-      self->has_selection ? tool->get_number (puzzle, rt_board_get_cursor (self->board)) : 0);
+      has_selection (self) ? tool->get_number (puzzle, rt_board_get_cursor (self->board)) : 0);
   g_signal_handlers_unblock_by_func (self->number, rt_edit_page_take_number, self);
-  gtk_widget_set_sensitive (self->number_list, self->has_selection);
+  gtk_widget_set_sensitive (self->number_list, has_selection (self));
   adw_preferences_row_set_title (self->number_row, _ (tool->number_title));
   rt_set_accessible_name (self->number, _ (tool->number_title));
 }
@@ -86,7 +107,7 @@ set_number (RtEditPage *self, int number)
 void
 rt_edit_page_take_number (RtEditPage *self)
 {
-  if (self->tool != NULL && self->has_selection)
+  if (self->tool != NULL && has_selection (self))
     set_number (self, gtk_spin_button_get_value_as_int (self->number));
 }
 
@@ -95,7 +116,7 @@ rt_edit_page_erase_group (RtEditPage *self)
 {
   g_autoptr (RtPuzzle) puzzle = rt_puzzle_copy (rt_puzzle_document_get (self->document));
 
-  if (self->tool->erase != NULL && self->has_selection)
+  if (has_selection (self))
     self->tool->erase (puzzle, rt_board_get_cursor (self->board));
   rt_puzzle_document_set (self->document, puzzle);
 }
@@ -116,9 +137,8 @@ rt_edit_page_type_number (RtEditPage *self, guint key)
   self->typed = digit < 0                          ? self->typed / 10
                 : self->typed * 10 + digit <= most ? self->typed * 10 + digit
                                                    : MIN (digit, most);
-  self->has_selection = TRUE;
   set_number (self, self->typed);
-  rt_edit_page_update (self);
+  rt_pen_select (self->pen, TRUE);
   return TRUE;
 }
 
@@ -138,7 +158,8 @@ add_to_stroke (RtEditPage *self, int cell)
   for (guint i = 0; i < self->stroke->len; i++)
     if (g_array_index (self->stroke, int, i) == cell)
       return;
-  g_array_append_val (self->stroke, cell);
+  if ((int) self->stroke->len < self->tool->get_longest (rt_puzzle_document_get (self->document)))
+    g_array_append_val (self->stroke, cell);
 }
 
 static void
@@ -148,6 +169,23 @@ end_stroke (RtEditPage *self)
 
   g_array_set_size (self->stroke, 0);
   rt_puzzle_document_set (self->document, puzzle);
+}
+
+/* A hand that cuts a corner, or strays over a line, does not mean the cell that it grazes. */
+static int
+pick_firmly (RtEditPage *self, RtPoint point)
+{
+  int cell = rt_board_pick (self->board, point);
+
+  if (cell < 0 || self->stroke->len == 0)
+    return cell;
+
+  RtRect area = rt_board_locate (self->board, cell);
+  RtPoint centre = rt_rect_get_centre (area);
+  double across = fabs (point.x - centre.x) / area.width,
+         down = fabs (point.y - centre.y) / area.width;
+
+  return across + down < 0.75 && fmax (across, down) < 0.44 ? cell : -1;
 }
 
 /* A quick hand skips cells, so the way from the last point is filled in. */
@@ -163,17 +201,20 @@ on_dragged (RtEditPage *self, double dx, double dy, GtkGestureDrag *drag)
   RtPoint from = self->stroke->len > 0 ? self->pointer : start;
 
   self->pointer = (RtPoint){ start.x + dx, start.y + dy };
-  for (int i = 0; i <= 32; i++) {
-    int cell = rt_board_pick (self->board, rt_point_between (from, self->pointer, i / 32.0));
+
+  int n_points = 1 + (int) (hypot (self->pointer.x - from.x, self->pointer.y - from.y) / 2);
+
+  for (int i = 0; i <= n_points; i++) {
+    int cell = pick_firmly (self, rt_point_between (from, self->pointer, (double) i / n_points));
 
     if (cell >= 0)
       add_to_stroke (self, cell);
-    rt_board_set_cursor (self->board, cell);
   }
-  self->has_selection = TRUE;
+  if (self->stroke->len > 0)
+    rt_board_set_cursor (self->board, g_array_index (self->stroke, int, self->stroke->len - 1));
   self->is_solved = FALSE;
   self->typed = 0;
-  rt_edit_page_update (self);
+  rt_pen_select (self->pen, TRUE);
 }
 
 static gboolean
@@ -198,7 +239,7 @@ on_key_released (RtEditPage *self, guint key)
 void
 rt_edit_page_follow_cursor (RtEditPage *self)
 {
-  if (self->stroke->len > 0)
+  if (self->tool != NULL && self->stroke->len > 0)
     add_to_stroke (self, rt_board_get_cursor (self->board));
 }
 

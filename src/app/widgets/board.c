@@ -4,6 +4,7 @@
 #include "app/widgets/board-drag.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/painting.h"
+#include "draw/square-grid.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -19,6 +20,7 @@ struct _RtBoard {
 
   GPtrArray *cells; /* NULL unless interactive */
   int cursor;
+  int n_labels;
   guint rename_timer;
 };
 
@@ -57,14 +59,42 @@ paint (const RtScene *scene, const RtStepScene *step, RtCanvas *canvas, RtRect s
     rt_scene_paint (scene, canvas, square);
 }
 
+static double
+get_margin (RtBoard *self)
+{
+  int room =
+      MIN (gtk_widget_get_width (GTK_WIDGET (self)), gtk_widget_get_height (GTK_WIDGET (self)));
+
+  return self->n_labels > 0 ? CLAMP (room / 34, 13, 26) : 0;
+}
+
 static RtRect
 get_square (RtBoard *self)
 {
-  double width = gtk_widget_get_width (GTK_WIDGET (self));
-  double height = gtk_widget_get_height (GTK_WIDGET (self));
+  double margin = get_margin (self);
+  double width = gtk_widget_get_width (GTK_WIDGET (self)) - margin;
+  double height = gtk_widget_get_height (GTK_WIDGET (self)) - margin;
   double side = fmin (width, height);
 
-  return (RtRect){ floor ((width - side) / 2), floor ((height - side) / 2), side, side };
+  return (RtRect){ margin + floor ((width - side) / 2), margin + floor ((height - side) / 2), side,
+                   side };
+}
+
+void
+rt_board_label (RtBoard *self, int size)
+{
+  self->n_labels = size;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+RtRect
+rt_board_locate (RtBoard *self, int cell)
+{
+  RtRect square = get_square (self);
+  RtRect area = rt_rect_scale (locate_cell (self, cell), square.width);
+
+  return (RtRect){ square.x + area.x, square.y + area.y, area.width, area.height };
 }
 
 static void
@@ -73,6 +103,7 @@ clear_scenes (RtBoard *self)
   rt_puzzle_free ((RtPuzzle *) self->scene.puzzle);
   g_free ((gpointer) self->scene.solution);
   g_bytes_unref (self->scene.figure);
+  g_bytes_unref (self->scene.handwriting);
   if (self->step.run != NULL) {
     rt_frame_unref ((RtFrame *) self->step.frame);
     rt_run_unref (self->step.run);
@@ -152,6 +183,8 @@ rt_board_show (RtBoard *self, const RtScene *scene)
   copy.solution = g_memdup2 (scene->solution, scene->puzzle->kind->count_variables (scene->puzzle));
   if (scene->figure != NULL)
     g_bytes_ref (scene->figure);
+  if (scene->handwriting != NULL)
+    g_bytes_ref (scene->handwriting);
   clear_scenes (self);
   self->scene = copy;
   update (self, FALSE);
@@ -178,6 +211,7 @@ rt_board_paint_plain (RtBoard *self, RtCanvas *canvas, RtRect square)
   RtStepScene step = self->step;
 
   scene.editing = FALSE;
+  scene.symbol = 0;
   scene.selected = step.selected = -1;
   step.progress = 1;
   if (scene.tool == NULL)
@@ -217,13 +251,29 @@ rt_board_pick (RtBoard *self, RtPoint point)
 }
 
 static void
-on_released (RtBoard *self, int n_presses, double x, double y)
+click (RtBoard *self, double x, double y, RtClick how)
 {
   int cell = rt_board_pick (self, (RtPoint){ x, y });
 
   rt_board_set_cursor (self, cell);
   if (cell >= 0)
-    g_signal_emit (self, cell_clicked_signal, 0);
+    g_signal_emit (self, cell_clicked_signal, 0, how);
+}
+
+static void
+on_released (RtBoard *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
+{
+  guint button = gtk_gesture_single_get_current_button (gesture);
+
+  if (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY)
+    click (self, x, y, button == GDK_BUTTON_PRIMARY ? RT_CLICK_PRIMARY : RT_CLICK_SECONDARY);
+}
+
+static void
+on_long_press (RtBoard *self, double x, double y, GtkGesture *gesture)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  click (self, x, y, RT_CLICK_SECONDARY);
 }
 
 /* The nearest cell straight above or below the cursor, or the cursor itself. */
@@ -269,7 +319,7 @@ on_key_pressed (RtBoard *self, guint key)
     break;
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:
-    g_signal_emit (self, cell_clicked_signal, 0);
+    g_signal_emit (self, cell_clicked_signal, 0, RT_CLICK_KEY);
     return GDK_EVENT_STOP;
   default:
     return GDK_EVENT_PROPAGATE;
@@ -281,9 +331,15 @@ on_key_pressed (RtBoard *self, guint key)
 void
 rt_board_make_interactive (RtBoard *self)
 {
+  GtkGestureSingle *clicks = rt_widget_add (self, gtk_gesture_click_new ());
+  GtkGestureSingle *presses = rt_widget_add (self, gtk_gesture_long_press_new ());
+
   self->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
   rt_set_accessible_name (self, _ ("Board"));
-  rt_listen (rt_widget_add (self, gtk_gesture_click_new ()), "released", on_released, self);
+  gtk_gesture_single_set_button (clicks, 0);
+  gtk_gesture_single_set_touch_only (presses, TRUE);
+  rt_listen (clicks, "released", on_released, self);
+  rt_listen (presses, "pressed", on_long_press, self);
   rt_listen (rt_widget_add (self, gtk_event_controller_key_new ()), "key-pressed", on_key_pressed,
              self);
   rt_widget_add (self, rt_board_drag_new ());
@@ -326,12 +382,10 @@ static void
 rt_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RtBoard *self = RT_BOARD (widget);
-  RtRect square = get_square (self);
 
   for (guint i = 0; self->cells != NULL && i < self->cells->len; i++) {
-    RtRect area = rt_rect_scale (locate_cell (self, (int) i), square.width);
-    GtkAllocation place = { (int) (square.x + area.x), (int) (square.y + area.y), (int) area.width,
-                            (int) area.height };
+    RtRect area = rt_board_locate (self, (int) i);
+    GtkAllocation place = { (int) area.x, (int) area.y, (int) area.width, (int) area.height };
 
     gtk_widget_measure (self->cells->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
                         NULL);
@@ -346,6 +400,7 @@ rt_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   RtCanvas *canvas = rt_widget_begin_painting (widget, snapshot);
 
   paint (&self->scene, &self->step, canvas, get_square (self));
+  rt_paint_grid_labels (canvas, get_square (self), self->n_labels, get_margin (self));
   rt_widget_end_painting (canvas);
 }
 
@@ -372,7 +427,7 @@ rt_board_class_init (RtBoardClass *klass)
   widget_class->size_allocate = rt_board_size_allocate;
   widget_class->snapshot = rt_board_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
-  cell_clicked_signal = rt_signal_new (klass, "cell-clicked");
+  cell_clicked_signal = rt_signal_new_with (klass, "cell-clicked", 1, G_TYPE_INT);
   cursor_moved_signal = rt_signal_new (klass, "cursor-moved");
 }
 

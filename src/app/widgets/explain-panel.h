@@ -8,8 +8,7 @@
 #define RT_TYPE_EXPLAIN_PANEL (rt_explain_panel_get_type ())
 G_DECLARE_FINAL_TYPE (RtExplainPanel, rt_explain_panel, RT, EXPLAIN_PANEL, GtkBox)
 
-/* A hint gives away one remark, and one more each time. */
-void rt_explain_panel_open (RtExplainPanel *self, RtPuzzleDocument *document, gboolean as_hint);
+void rt_explain_panel_open (RtExplainPanel *self, RtPuzzleDocument *document);
 void rt_explain_panel_close (RtExplainPanel *self);
 gboolean rt_explain_panel_is_open (RtExplainPanel *self);
 

@@ -44,10 +44,10 @@ update (gpointer data)
 void
 rt_job_bar_watch (RtJobBar *self, RtJob *job, const char *title)
 {
-  g_set_weak_pointer (&self->job, job);
+  if (g_set_weak_pointer (&self->job, job))
+    rt_listen (job, "finished", update, self);
   gtk_label_set_text (self->title, title);
   rt_set_accessible_name (self->bar, title);
-  rt_listen (job, "finished", update, self);
   if (self->timer == 0)
     self->timer = g_timeout_add (UPDATE_MS, update, self);
 }

@@ -10,7 +10,7 @@
 struct _RtKeypad {
   AdwBin parent_instance;
   int n_keys;
-  gboolean is_narrow;
+  gboolean is_narrow, keeps_square;
   char last_name[8]; /* which tells one set of symbols from another */
   GtkWidget *keys[RT_MAX_CHOICES];
   GtkLabel *counts[RT_MAX_CHOICES];
@@ -21,15 +21,23 @@ G_DEFINE_FINAL_TYPE (RtKeypad, rt_keypad, ADW_TYPE_BIN)
 static void
 place_key (RtKeypad *self, int index)
 {
-  int across = self->is_narrow     ? (self->n_keys == 12   ? 6
-                                      : self->n_keys == 16 ? 8
-                                                           : 9)
-               : self->n_keys == 8 ? 4
-                                   : (int) ceil (sqrt (self->n_keys));
+  int across = self->is_narrow && !self->keeps_square ? (self->n_keys == 12   ? 6
+                                                         : self->n_keys == 16 ? 8
+                                                                              : 9)
+               : self->n_keys == 8                    ? 4
+                                                      : (int) ceil (sqrt (self->n_keys));
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (adw_bin_get_child (ADW_BIN (self)));
 
   g_object_set (gtk_layout_manager_get_layout_child (layout, self->keys[index]), "column",
                 index % across, "row", index / across, NULL);
+}
+
+static void
+on_clicked (RtKeypad *self, GtkWidget *key)
+{
+  for (int i = 0; i < self->n_keys; i++)
+    if (self->keys[i] == key)
+      g_signal_emit_by_name (self, "pressed", i + 1);
 }
 
 static void
@@ -47,8 +55,7 @@ add_key (RtKeypad *self, const RtPuzzle *puzzle, int index)
   gtk_widget_add_css_class (count, "count");
   gtk_overlay_set_child (GTK_OVERLAY (face), symbol);
   gtk_overlay_add_overlay (GTK_OVERLAY (face), count);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (key), "i", index + 1);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (key), "edit.symbol");
+  rt_listen (key, "clicked", on_clicked, self);
   rt_set_accessible_name (key, name);
   gtk_grid_attach (GTK_GRID (adw_bin_get_child (ADW_BIN (self))), key, 0, 0, 1, 1);
   self->keys[index] = key;
@@ -57,16 +64,15 @@ add_key (RtKeypad *self, const RtPuzzle *puzzle, int index)
 }
 
 void
-rt_keypad_show (RtKeypad *self, const RtPuzzle *puzzle, int held)
+rt_keypad_show (RtKeypad *self, const RtPuzzle *puzzle)
 {
   const RtPuzzleView *view = puzzle->kind->view;
-  int n_keys = puzzle->kind->editor != NULL ? puzzle->kind->editor->count_symbols (puzzle) : 0;
-
-  g_autofree char *last = n_keys > 0 ? view->name_choice (puzzle, n_keys - 1) : NULL;
+  int n_keys = puzzle->kind->editor->count_symbols (puzzle);
+  g_autofree char *last = view->name_choice (puzzle, n_keys - 1);
 
   rt_widget_set_class (self, "dense", n_keys > 9);
-  if (n_keys != self->n_keys || (n_keys > 0 && !g_str_equal (last, self->last_name))) {
-    g_strlcpy (self->last_name, last != NULL ? last : "", sizeof self->last_name);
+  if (n_keys != self->n_keys || !g_str_equal (last, self->last_name)) {
+    g_strlcpy (self->last_name, last, sizeof self->last_name);
     self->n_keys = n_keys;
     adw_bin_set_child (ADW_BIN (self),
                        g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL));
@@ -81,8 +87,27 @@ rt_keypad_show (RtKeypad *self, const RtPuzzle *puzzle, int held)
     rt_label_take_text (self->counts[i], missing > 0 ? rt_format_plain (missing) : g_strdup (""));
     gtk_accessible_update_property (GTK_ACCESSIBLE (self->keys[i]),
                                     GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
-    rt_widget_set_held (self->keys[i], held == i + 1);
+    rt_widget_set_class (self->keys[i], "spent", missing == 0);
   }
+}
+
+void
+rt_keypad_hold (RtKeypad *self, RtChoices held)
+{
+  for (int i = 0; i < self->n_keys; i++)
+    rt_widget_set_held (self->keys[i], rt_choices_has (held, i));
+}
+
+void
+rt_keypad_keep_square (RtKeypad *self)
+{
+  self->keeps_square = TRUE;
+}
+
+void
+rt_keypad_take_focus (RtKeypad *self)
+{
+  gtk_widget_grab_focus (self->keys[0]);
 }
 
 static void
@@ -99,6 +124,7 @@ static void
 rt_keypad_class_init (RtKeypadClass *klass)
 {
   rt_class_install_narrow (klass, set_narrow);
+  rt_signal_new_with (klass, "pressed", 1, G_TYPE_INT);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "keypad");
 }
 

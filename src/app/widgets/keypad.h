@@ -1,5 +1,5 @@
-/* The number pad: a key for each symbol, with how many of it are still to place. A key activates
- * the action "edit.symbol". */
+/* The number pad: a key for each symbol, with how many of it are still to place. Emits "pressed"
+ * with a symbol. */
 #pragma once
 
 #include "puzzles/editor.h"
@@ -9,5 +9,12 @@
 #define RT_TYPE_KEYPAD (rt_keypad_get_type ())
 G_DECLARE_FINAL_TYPE (RtKeypad, rt_keypad, RT, KEYPAD, AdwBin)
 
-/* Hides itself for a kind with no symbols. `held` is the symbol that clicks will place, or -1. */
-void rt_keypad_show (RtKeypad *self, const RtPuzzle *puzzle, int held);
+/* The puzzle's kind must have an editor. */
+void rt_keypad_show (RtKeypad *self, const RtPuzzle *puzzle);
+
+/* Shows some keys as held down; bit 0 stands for the first. */
+void rt_keypad_hold (RtKeypad *self, RtChoices held);
+
+/* Even in a narrow window, where the keys otherwise stand in long rows. */
+void rt_keypad_keep_square (RtKeypad *self);
+void rt_keypad_take_focus (RtKeypad *self);

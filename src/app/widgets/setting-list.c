@@ -118,12 +118,13 @@ new_row (RtSettingList *self, const RtSetting *setting)
   return row;
 }
 
-/* To the folder, or to the list itself if that is NULL. */
+/* To the folder, or to the list itself if that is NULL. A kind with a folder has its switches in an
+ * RtSwitchBar. */
 static void
 add_rows (RtSettingList *self, AdwExpanderRow *folder)
 {
   for (const RtSetting *setting = self->kind->settings; setting->name != NULL; setting++) {
-    if (setting->label == NULL)
+    if (setting->label == NULL || (folder != NULL && setting->type == RT_SETTING_SWITCH))
       continue;
     if (folder != NULL)
       adw_expander_row_add_row (folder, new_row (self, setting));

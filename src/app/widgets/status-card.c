@@ -62,6 +62,26 @@ say_several (RtStatusCard *self, const RtTally *tally)
                          : g_strdup (_ ("Solve pages through them.")));
 }
 
+/* Whether it has few clues matters only until the puzzle proves to have one solution, or none. */
+static gboolean
+say_unfinished (RtStatusCard *self, RtAnswers *answers)
+{
+  const RtPuzzle *puzzle = rt_answers_get_puzzle (answers);
+  const RtEditor *editor = puzzle->kind->editor;
+  char *flaw = editor != NULL ? editor->find_flaw (puzzle) : NULL;
+  char *invitation =
+      editor != NULL && flaw == NULL &&
+              !(rt_answers_is_complete (answers) && rt_answers_get_n_found (answers) < 2)
+          ? editor->invite (puzzle)
+          : NULL;
+
+  if (flaw != NULL)
+    say (self, "document-edit-symbolic", "warning", g_strdup (_ ("Not a puzzle yet")), flaw);
+  else if (invitation != NULL)
+    say (self, "document-edit-symbolic", "accent", g_strdup (_ ("Enter a puzzle")), invitation);
+  return flaw != NULL || invitation != NULL;
+}
+
 void
 rt_status_card_show (RtStatusCard *self, RtAnswers *answers)
 {
@@ -70,6 +90,12 @@ rt_status_card_show (RtStatusCard *self, RtAnswers *answers)
   guint n_found = rt_answers_get_n_found (answers);
 
   rt_job_bar_watch (self->job_bar, job, n_found > 0 ? _ ("Searching") : _ ("Checking"));
+  if (say_unfinished (self, answers)) {
+    g_clear_handle_id (&self->grace_timer, g_source_remove);
+    gtk_widget_set_visible (self->count_button, FALSE);
+    gtk_widget_set_visible (self->help_row, FALSE);
+    return;
+  }
   if (n_found == 0 && rt_job_is_running (job)) {
     if (self->grace_timer == 0)
       self->grace_timer = g_timeout_add (GRACE_MS, say_checking, self);
@@ -84,12 +110,7 @@ rt_status_card_show (RtStatusCard *self, RtAnswers *answers)
   gtk_widget_set_visible (self->hint_button, n_found == 1);
   gtk_button_set_label (self->explain_button, n_found == 1 ? _ ("Explain") : _ ("Why?"));
 
-  char *flaw = puzzle->kind->editor != NULL ? puzzle->kind->editor->find_flaw (puzzle) : NULL;
-
-  gtk_widget_set_sensitive (self->help_row, flaw == NULL);
-  if (flaw != NULL) {
-    say (self, "document-edit-symbolic", "warning", g_strdup (_ ("Not a puzzle yet")), flaw);
-  } else if (n_found > 1) {
+  if (n_found > 1) {
     say_several (self, rt_answers_get_tally (answers));
   } else if (n_found == 1) {
     say (self, "emblem-ok-symbolic", "success", g_strdup (_ ("Exactly one solution")),

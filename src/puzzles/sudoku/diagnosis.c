@@ -88,6 +88,7 @@ find_changes (RtDiagnosis *self, RtGrid grid, const RtWork *work)
         g_array_append_vals (self->mends, &(RtMend){ cell, digit, 1 }, 1);
       if (count == 0 && digit == 0)
         break;
+      self->culprits[cell] = self->conflict[cell];
     }
     rt_work_report (work, 0.5 + 0.5 * cell / rt_grid_count_cells (&grid));
   }

@@ -18,7 +18,8 @@ typedef struct {
   /* With no solution: clues that cannot stand together, though any fewer of them can. The others
    * are blank. It is empty if the layout itself is at fault. */
   guint8 conflict[RT_GRID_MAX_CELLS];
-  GArray *mends; /* RtMends */
+  guint8 culprits[RT_GRID_MAX_CELLS]; /* those of them without which there is a solution */
+  GArray *mends;                      /* RtMends */
 } RtDiagnosis;
 
 /* Returns NULL if the work is cancelled. */

@@ -4,34 +4,54 @@
 #include "puzzles/sudoku/grid/layout.h"
 #include "puzzles/sudoku/picture/figure.h"
 #include "puzzles/sudoku/sudoku.h"
+#include "puzzles/sudoku/typos.h"
 
 #include <glib/gi18n.h>
 
-static GBytes *
-freeze (const RtFigure *figure)
+static char *
+name_mend (const RtGrid *grid, const RtTypo *typo)
 {
-  return g_bytes_new (figure,
-                      offsetof (RtFigure, move.notes) + figure->move.n_notes * sizeof (RtNote));
+  g_autofree char *cell = rt_grid_name_cell (grid, typo->cell);
+  g_autofree char *other = rt_grid_name_cell (grid, typo->other);
+
+  if (grid->cells[typo->cell] == 0)
+    return g_strdup_printf (_ ("Write %s in %s"), rt_grid_name_digit (grid, typo->digit), cell);
+
+  const char *clue = rt_grid_name_digit (grid, grid->cells[typo->cell]);
+
+  if (typo->type == RT_TYPO_DIGIT)
+    return g_strdup_printf (_ ("Change %s from %s to %s"), cell, clue,
+                            rt_grid_name_digit (grid, typo->digit));
+  if (typo->type == RT_TYPO_EXTRA)
+    return g_strdup_printf (_ ("Erase the %s in %s"), clue, cell);
+  if (grid->cells[typo->other] == 0)
+    return g_strdup_printf (_ ("Move the %s from %s to %s"), clue, cell, other);
+  return g_strdup_printf (_ ("Swap %s and %s"), cell, other);
+}
+
+static GBytes *
+new_figure (RtFigureType type, const guint8 *cells, const guint8 *other)
+{
+  g_autofree RtFigure *figure = g_new0 (RtFigure, 1);
+
+  figure->type = type;
+  memcpy (figure->marks.cells, cells, sizeof figure->marks.cells);
+  memcpy (figure->other, other, sizeof figure->other);
+  return rt_figure_freeze (figure);
 }
 
 static void
-offer (RtRemark *remark, RtGrid grid, RtMend mend)
+offer (RtRemark *remark, const RtGrid *grid, const RtTypo *typo)
 {
-  g_autofree char *cell = rt_grid_name_cell (&grid, mend.cell);
-  const char *digit =
-      rt_grid_name_digit (&grid, mend.digit != 0 ? mend.digit : grid.cells[mend.cell]);
-  char *label = mend.digit == 0 ? g_strdup_printf (_ ("Erase the %s in %s"), digit, cell)
-                : grid.cells[mend.cell] == 0
-                    ? g_strdup_printf (_ ("Write %s in %s"), digit, cell)
-                    : g_strdup_printf (_ ("Change %s from %s to %s"), cell,
-                                       rt_grid_name_digit (&grid, grid.cells[mend.cell]), digit);
+  RtGrid mended = *grid;
 
-  grid.cells[mend.cell] = mend.digit;
-  rt_remark_offer (remark, label, rt_sudoku_new (&grid));
+  rt_typo_mend (typo, &mended);
+  rt_remark_offer (remark, name_mend (grid, typo), rt_sudoku_new (&mended),
+                   new_figure (RT_FIGURE_MEND, mended.cells, grid->cells));
 }
 
 static char *
-describe_conflict (const RtGrid *grid, const RtDiagnosis *diagnosis)
+describe_conflict (const RtGrid *grid, const RtDiagnosis *diagnosis, gboolean can_be_mended)
 {
   g_autoptr (GString) clues = g_string_new (NULL);
   int n_clues = 0;
@@ -45,15 +65,13 @@ describe_conflict (const RtGrid *grid, const RtDiagnosis *diagnosis)
     g_string_append_printf (clues, "%s%s\u00a0=\u00a0%s", n_clues++ > 0 ? ", " : "", name,
                             rt_grid_name_digit (grid, grid->cells[cell]));
   }
-  if (n_clues == 0)
-    return g_strdup (
-        _ ("The regions, diagonals and cages allow no solution, even with no clue at all."));
+
   return g_strdup_printf (
       ngettext ("%d clue cannot stand: %s. %s",
                 "%d clues cannot stand together, though any fewer of them can: %s. %s", n_clues),
       n_clues, clues->str,
-      diagnosis->mends->len > 0 ? _ ("Each change below leaves exactly one solution.")
-                                : _ ("No single change leaves exactly one solution."));
+      can_be_mended ? _ ("Each change below leaves exactly one solution.")
+                    : _ ("No single change leaves exactly one solution."));
 }
 
 static char *
@@ -77,27 +95,72 @@ describe_rivals (const RtGrid *grid, const RtDiagnosis *diagnosis)
 }
 
 static void
-add_diagnosis (RtExplanation *self, const RtGrid *grid, const RtDiagnosis *diagnosis)
+add_rivals (RtExplanation *self, const RtGrid *grid, const RtDiagnosis *diagnosis)
 {
-  g_autofree RtFigure *figure = g_new0 (RtFigure, 1);
-  char *sentence = rt_grid_find_flaw (grid, NULL);
+  const RtMend *mend = &g_array_index (diagnosis->mends, RtMend, 0);
 
-  figure->type = self->is_solvable ? RT_FIGURE_RIVALS : RT_FIGURE_CONFLICT;
-  memcpy (figure->marks.cells, self->is_solvable ? diagnosis->solutions[0] : grid->cells,
-          sizeof grid->cells);
-  memcpy (figure->other, self->is_solvable ? diagnosis->solutions[1] : diagnosis->conflict,
-          sizeof grid->cells);
-  if (sentence == NULL)
-    sentence =
-        self->is_solvable ? describe_rivals (grid, diagnosis) : describe_conflict (grid, diagnosis);
-  self->verdict = g_strdup (self->is_solvable ? _ ("Several solutions") : _ ("No solution"));
+  self->verdict = g_strdup (_ ("Several solutions"));
+  offer (rt_explanation_add (
+             self, g_strdup (_ ("Why Are There Several?")), describe_rivals (grid, diagnosis),
+             new_figure (RT_FIGURE_RIVALS, diagnosis->solutions[0], diagnosis->solutions[1])),
+         grid, &(RtTypo){ .type = RT_TYPO_DIGIT, .cell = mend->cell, .digit = mend->digit });
+}
 
+/* Where no single slip explains it all, as in a puzzle that is half entered, the suspects are the
+ * clues that let it be solved once they are erased. */
+static void
+add_suspects (RtExplanation *self, const RtGrid *grid, const RtDiagnosis *diagnosis, GArray *typos)
+{
+  gboolean are_whole = typos->len > 0;
+  guint8 suspects[RT_GRID_MAX_CELLS] = { 0 };
+
+  for (int cell = 0; cell < rt_grid_count_cells (grid) && !are_whole; cell++)
+    if (diagnosis->culprits[cell] != 0)
+      g_array_append_vals (typos, &(RtTypo){ .type = RT_TYPO_EXTRA, .cell = cell }, 1);
+  for (guint i = 0; i < MIN (typos->len, RT_LEADING_OFFERS); i++)
+    suspects[g_array_index (typos, RtTypo, i).cell] = TRUE;
+
+  const char *sentence =
+      are_whole ? _ ("One slip in copying would explain it. Each change below leaves exactly one "
+                     "solution, and the likeliest comes first. Compare it with your source.")
+      : typos->len > 0
+          ? _ ("Erasing any one of these clues lets the puzzle be solved, though in "
+               "several ways. Compare them with your source.")
+          : _ ("More than one clue is wrong. At least one of them is among the red ones.");
+  GBytes *conflict = new_figure (RT_FIGURE_CONFLICT, grid->cells, diagnosis->conflict);
   RtRemark *remark = rt_explanation_add (
-      self, g_strdup (self->is_solvable ? _ ("Why Are There Several?") : _ ("Why Is There None?")),
-      sentence, freeze (figure));
+      self, g_strdup (typos->len > 0 ? _ ("Likely Typos") : _ ("Why Is There None?")),
+      g_strdup (sentence),
+      typos->len > 0 ? new_figure (RT_FIGURE_SUSPECTS, grid->cells, suspects)
+                     : g_bytes_ref (conflict));
 
-  for (guint i = 0; i < diagnosis->mends->len; i++)
-    offer (remark, *grid, g_array_index (diagnosis->mends, RtMend, i));
+  remark->proof = describe_conflict (grid, diagnosis, are_whole);
+  remark->proof_figure = conflict;
+  for (guint i = 0; i < typos->len; i++)
+    offer (remark, grid, &g_array_index (typos, RtTypo, i));
+}
+
+static void
+add_failure (RtExplanation *self, const RtGrid *grid, const RtDiagnosis *diagnosis,
+             const RtWork *work)
+{
+  g_autoptr (GArray) typos = rt_list_typos (grid, diagnosis, work);
+  char *flaw = rt_grid_find_flaw (grid, NULL);
+  gboolean blames_clues = FALSE;
+
+  for (int cell = 0; cell < rt_grid_count_cells (grid); cell++)
+    blames_clues |= diagnosis->conflict[cell] != 0;
+  self->verdict = g_strdup (_ ("No solution"));
+  if (flaw == NULL && blames_clues)
+    add_suspects (self, grid, diagnosis, typos);
+  else
+    rt_explanation_add (
+        self, g_strdup (_ ("Why Is There None?")),
+        flaw != NULL
+            ? flaw
+            : g_strdup (_ (
+                  "The regions, diagonals and cages allow no solution, even with no clue at all.")),
+        new_figure (RT_FIGURE_CONFLICT, grid->cells, diagnosis->conflict));
 }
 
 static void
@@ -113,12 +176,10 @@ add_moves (RtExplanation *self, const RtGrid *grid, const guint8 *solution, guin
     figure->marks = *rt_logic_get_marks (logic);
     figure->move = *move;
 
-    RtRemark *remark = rt_explanation_add (
-        self, g_strdup (_ (move->technique->title)),
-        rt_move_describe (move, rt_logic_get_units (logic), grid), freeze (figure));
+    rt_explanation_add (self, g_strdup (_ (move->technique->title)),
+                        rt_move_describe (move, rt_logic_get_units (logic), grid),
+                        rt_figure_freeze (figure));
 
-    if (move->notes[0].role == RT_NOTE_PLACED)
-      offer (remark, *grid, (RtMend){ .cell = move->notes[0].cell, .digit = move->notes[0].digit });
     hardest = MAX (hardest, move->technique->difficulty);
     rt_logic_apply (logic, move);
     rt_work_report (work, 1 - (double) figure->marks.n_blanks / rt_grid_count (grid, 0));
@@ -129,7 +190,7 @@ add_moves (RtExplanation *self, const RtGrid *grid, const guint8 *solution, guin
     figure->marks = *rt_logic_get_marks (logic);
     rt_explanation_add (self, g_strdup (_ ("Solved")),
                         g_strdup (_ ("Solved: everything is filled in, and no rule is broken.")),
-                        freeze (figure));
+                        rt_figure_freeze (figure));
   }
 }
 
@@ -145,8 +206,10 @@ explain (const RtPuzzle *puzzle, guint limit, RtExplanation *explanation, const 
   explanation->is_stepwise = diagnosis->n_solutions == 1;
   if (explanation->is_stepwise)
     add_moves (explanation, grid, diagnosis->solutions[0], limit, work);
+  else if (explanation->is_solvable)
+    add_rivals (explanation, grid, diagnosis);
   else
-    add_diagnosis (explanation, grid, diagnosis);
+    add_failure (explanation, grid, diagnosis, work);
 }
 
 static const char *

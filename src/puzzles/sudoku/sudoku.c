@@ -85,7 +85,7 @@ fill_program (const RtPuzzle *puzzle, GHashTable *values)
 
   for (int cell = 0; cell < RT_GRID_MAX_CELLS; cell++) {
     clues[cell] = grid->cells[cell];
-    regions[cell] = grid->regions[cell] - 1;
+    regions[cell] = MAX (0, grid->regions[cell] - 1);
     cages[cell] = grid->cages[cell];
     sums[cell] = rt_grid_get_sum (grid, cell);
   }

@@ -25,30 +25,70 @@ locate_cell (const RtScene *scene, int cell)
 }
 
 static gboolean
-clashes (const RtGrid *clues, int cell)
+clashes (const RtGrid *grid, int cell)
 {
   RtUnits units;
   RtClash clash;
 
-  rt_units_init (&units, clues);
-  return rt_units_find_clash_at (&units, clues->cells, cell, &clash);
+  rt_units_init (&units, grid);
+  return rt_units_find_clash_at (&units, grid->cells, cell, &clash);
+}
+
+/* The format takes the list. */
+static void
+append_digits (GString *text, const char *format, const RtGrid *grid, RtChoices digits)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  while (digits != 0)
+    g_string_append_printf (list, "%s%s", list->len > 0 ? " " : "",
+                            rt_grid_name_digit (grid, rt_choices_pop (&digits) + 1));
+  if (list->len > 0)
+    g_string_append_printf (text, format, list->str);
+}
+
+static void
+append_handwriting (GString *text, const RtGrid *shown, const RtWrittenCell *written, int cell)
+{
+  if (written->entry == 0) {
+    append_digits (text, _ (", marks %s"), shown, written->marks);
+    append_digits (text, _ (", struck off %s"), shown, written->struck);
+    append_digits (text, _ (", mistake: the mark %s is missing"), shown,
+                   1U << written->missing >> 1);
+    return;
+  }
+  g_string_append (text, _ (", your entry"));
+  if (written->is_guess || written->follows_guess)
+    g_string_append (text, written->is_guess ? _ (", guess") : _ (", after a guess"));
+  if (clashes (shown, cell))
+    g_string_append (text, _ (", clashes"));
+  if (written->is_wrong)
+    g_string_append (text, _ (", mistake"));
 }
 
 static char *
 describe_cell (const RtScene *scene, int cell)
 {
   const RtGrid *clues = rt_sudoku_get_grid (scene->puzzle);
-  int digit = rt_sudoku_get_shown (scene).cells[cell];
+  const RtHandwriting *writing = rt_scene_get_handwriting (scene);
+  RtGrid shown = rt_sudoku_get_shown (scene);
+  int digit = shown.cells[cell];
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _ ("Row %d, column %d, %s"), cell / rt_grid_get_size (clues) + 1,
                    cell % rt_grid_get_size (clues) + 1,
                    digit != 0 ? rt_grid_name_digit (clues, digit) : _ ("empty"));
-  if (clues->cells[cell] != 0)
+  if (rt_sudoku_is_entry (scene->puzzle, cell))
+    g_string_append (text, _ (", your entry"));
+  else if (clues->cells[cell] != 0)
     g_string_append (text, scene->frame == NULL && clashes (clues, cell) ? _ (", clue, clashes")
                                                                          : _ (", clue"));
+  else if (writing != NULL)
+    append_handwriting (text, &shown, &writing->cells[cell], cell);
   if (clues->is_jigsaw)
-    g_string_append_printf (text, _ (", region %d"), clues->regions[cell]);
+    g_string_append_printf (text,
+                            clues->regions[cell] != 0 ? _ (", region %d") : _ (", in no region"),
+                            clues->regions[cell]);
   if (clues->cages[cell] != 0) {
     g_autofree char *corner = rt_grid_name_cell (clues, clues->cages[cell] - 1);
 
@@ -123,6 +163,26 @@ static char *
 find_flaw (const RtPuzzle *puzzle)
 {
   return rt_grid_find_flaw (rt_sudoku_get_grid (puzzle), NULL);
+}
+
+/* A Sudoku with one solution has clues or cages in over a fifth of its cells. */
+static char *
+invite (const RtPuzzle *puzzle)
+{
+  const RtGrid *grid = rt_sudoku_get_grid (puzzle);
+  int n_cells = rt_grid_count_cells (grid);
+  int n_clues = n_cells - rt_grid_count (grid, 0), n_loose = 0;
+
+  for (int cell = 0; cell < n_cells; cell++)
+    n_loose += grid->cages[cell] == 0;
+  if (n_clues * 5 >= n_cells || n_loose == 0)
+    return NULL;
+  if (grid->is_killer)
+    return g_strdup_printf (
+        ngettext ("%d cell is in no cage yet.", "%d cells are in no cage yet.", n_loose), n_loose);
+  if (n_clues == 0)
+    return g_strdup (_ ("Click a cell and pick its clue, type row by row, or paste a puzzle."));
+  return g_strdup_printf (ngettext ("%d clue so far.", "%d clues so far.", n_clues), n_clues);
 }
 
 static char *
@@ -212,8 +272,7 @@ name_choice (const RtPuzzle *puzzle, int choice)
 }
 
 const RtPuzzleView rt_sudoku_view = {
-  .hint =
-      N_ ("Click a cell and type, or pick a digit and click cells. You can paste a puzzle too."),
+  .hint = N_ ("Click a cell, then pick or type its clue. You can paste a puzzle too."),
   .paint = rt_sudoku_paint,
   .count_cells = count_cells,
   .locate_cell = locate_cell,
@@ -233,5 +292,6 @@ const RtEditor rt_sudoku_editor = {
   .get_symbol = get_symbol,
   .tools = rt_sudoku_tools,
   .find_flaw = find_flaw,
-  .settings_title = N_ ("Size and Variants"),
+  .invite = invite,
+  .settings_title = N_ ("Size and Symbols"),
 };

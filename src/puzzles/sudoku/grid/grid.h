@@ -21,7 +21,7 @@ typedef struct {
   guint8 cells[RT_GRID_MAX_CELLS]; /* row by row; 0 is a blank */
   guint8 symbols;
   guint8 has_diagonals, is_jigsaw, is_killer;
-  guint8 regions[RT_GRID_MAX_CELLS]; /* of a jigsaw, from 1 */
+  guint8 regions[RT_GRID_MAX_CELLS]; /* of a jigsaw, from 1; 0 until it is drawn */
   guint16 cages[RT_GRID_MAX_CELLS];  /* one more than the first cell of each cell's cage, or 0 */
   guint16 sums[RT_GRID_MAX_CELLS];   /* at the first cell of each cage; 0 until it is typed */
 } RtGrid;

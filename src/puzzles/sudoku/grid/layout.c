@@ -25,6 +25,63 @@ rt_grid_set_killer (RtGrid *self, gboolean is_killer)
     self->cages[cell] = self->sums[cell] = 0;
 }
 
+static void
+count_regions (const RtGrid *self, int lengths[RT_GRID_MAX_SIZE + 1])
+{
+  memset (lengths, 0, (RT_GRID_MAX_SIZE + 1) * sizeof (int));
+  for (int cell = 0; cell < rt_grid_count_cells (self); cell++)
+    lengths[self->regions[cell]]++;
+}
+
+static void
+renumber (RtGrid *self, int region, int number)
+{
+  for (int cell = 0; cell < rt_grid_count_cells (self); cell++)
+    if (self->regions[cell] == region)
+      self->regions[cell] = number;
+}
+
+static int
+find_smallest_region (const RtGrid *self, const int *lengths)
+{
+  int smallest = 1;
+
+  for (int region = 2; region <= rt_grid_get_size (self); region++)
+    if (lengths[region] < lengths[smallest])
+      smallest = region;
+  return smallest;
+}
+
+void
+rt_grid_add_region (RtGrid *self, const int *cells, int n_cells)
+{
+  int size = rt_grid_get_size (self), region = self->regions[cells[0]];
+  int lengths[RT_GRID_MAX_SIZE + 1];
+
+  for (int i = 0; i < n_cells; i++)
+    self->regions[cells[i]] = 0;
+  count_regions (self, lengths);
+  /* With no number to spare, the smallest remnant gives up its own. */
+  if (region == 0 || lengths[region] + n_cells > size) {
+    region = find_smallest_region (self, lengths);
+    renumber (self, region, 0);
+  }
+  for (int i = 0; i < n_cells; i++)
+    self->regions[cells[i]] = region;
+
+  /* The last region is whatever the others leave. */
+  count_regions (self, lengths);
+  region = find_smallest_region (self, lengths);
+  if (lengths[region] == 0 && lengths[0] == size)
+    renumber (self, 0, region);
+}
+
+void
+rt_grid_remove_region (RtGrid *self, int cell)
+{
+  renumber (self, self->regions[cell], 0);
+}
+
 /* If the cell was its cage's first, the next one takes over the name and the sum. */
 static void
 leave_cage (RtGrid *self, int cell)
@@ -74,7 +131,8 @@ rt_grid_format_regions (const RtGrid *self)
   GString *text = g_string_new (NULL);
 
   for (int cell = 0; cell < rt_grid_count_cells (self) && self->is_jigsaw; cell++)
-    g_string_append_c (text, rt_digit_to_char (self->regions[cell]));
+    g_string_append_c (text,
+                       self->regions[cell] != 0 ? rt_digit_to_char (self->regions[cell]) : '-');
   return g_string_free (text, FALSE);
 }
 
@@ -98,12 +156,13 @@ gboolean
 rt_grid_parse_regions (RtGrid *self, const char *text, GError **error)
 {
   RtGrid read = { .box_width = self->box_width, .box_height = self->box_height };
+  g_autofree char *line = g_strdelimit (g_strdup (text), "-", '.');
 
   if (*text == '\0')
     return TRUE;
-  if (!rt_grid_set_line (&read, text, error))
+  if (!rt_grid_set_line (&read, line, error))
     return FALSE;
-  if (rt_grid_count (&read, 0) > 0)
+  if (strpbrk (text, ".0") != NULL)
     return rt_fail (error, RT_ERROR_INVALID, _ ("Cell %d is in no region"),
                     (int) strcspn (text, ".0") + 1);
   self->is_jigsaw = TRUE;
@@ -177,6 +236,8 @@ check_region (const RtGrid *self, int region, guint8 *members)
 
   for (int cell = 0; cell < size * size; cell++)
     length += members[cell] = self->regions[cell] == region;
+  if (length == 0 && memchr (self->regions, 0, (gsize) size * size) != NULL)
+    return NULL;
   if (length != size)
     return g_strdup_printf (ngettext ("Region %d has %d cell where there should be %d.",
                                       "Region %d has %d cells where there should be %d.", length),
@@ -184,6 +245,20 @@ check_region (const RtGrid *self, int region, guint8 *members)
   return is_in_pieces (members, size, length)
              ? g_strdup_printf (_ ("Region %d is not in one piece."), region)
              : NULL;
+}
+
+static char *
+check_undrawn (const RtGrid *self)
+{
+  int lengths[RT_GRID_MAX_SIZE + 1];
+  int size = rt_grid_get_size (self);
+
+  count_regions (self, lengths);
+  if (!self->is_jigsaw || lengths[0] == 0)
+    return NULL;
+  return g_strdup_printf (ngettext ("%d region is still to be drawn.",
+                                    "%d regions are still to be drawn.", lengths[0] / size),
+                          lengths[0] / size);
 }
 
 static char *
@@ -242,6 +317,8 @@ rt_grid_find_flaw (const RtGrid *self, guint8 *at_fault)
       flaw = check_cage (self, cell, members);
   if (flaw != NULL && at_fault != NULL)
     memcpy (at_fault, members, sizeof members);
+  if (flaw == NULL)
+    flaw = check_undrawn (self);
   return flaw != NULL ? flaw : check_total (self);
 }
 

@@ -84,8 +84,12 @@ rt_units_init (RtUnits *self, const RtGrid *grid)
     self->n_of_cell[cell] = 0;
     join (self, cell, row);
     join (self, cell, size + column);
-    join (self, cell,
-          2 * size + (grid->is_jigsaw ? grid->regions[cell] - 1 : rt_grid_get_box (grid, cell)));
+    /* Every cell has three houses, so one that is in no region yet has its row a second time. */
+    if (grid->is_jigsaw && grid->regions[cell] == 0)
+      self->of_cell[cell][self->n_of_cell[cell]++] = row;
+    else
+      join (self, cell,
+            2 * size + (grid->is_jigsaw ? grid->regions[cell] - 1 : rt_grid_get_box (grid, cell)));
     if (grid->has_diagonals && row == column)
       join (self, cell, 3 * size);
     if (grid->has_diagonals && row + column == size - 1)

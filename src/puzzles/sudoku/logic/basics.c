@@ -43,12 +43,15 @@ describe_hidden_single (RtPhrases *phrases)
                           phrases->cell);
 }
 
-const RtTechnique rt_hidden_single = { .name = "hidden single",
-                                       .title = N_ ("Hidden Single"),
-                                       .difficulty = RT_EASY,
-                                       .find = find_hidden_single,
-                                       .describe = describe_hidden_single,
-                                       .tints_digit = TRUE };
+const RtTechnique rt_hidden_single = {
+  .name = "hidden single",
+  .title = N_ ("Hidden Single"),
+  .idea = N_ ("Some digit has only one place left there."),
+  .difficulty = RT_EASY,
+  .find = find_hidden_single,
+  .describe = describe_hidden_single,
+  .tints_digit = TRUE,
+};
 
 static gboolean
 find_naked_single (RtLogic *self)
@@ -70,11 +73,14 @@ describe_naked_single (RtPhrases *phrases)
   return g_strdup_printf (_ ("The only digit that fits %s is %s."), phrases->cell, phrases->digit);
 }
 
-const RtTechnique rt_naked_single = { .name = "naked single",
-                                      .title = N_ ("Naked Single"),
-                                      .difficulty = RT_EASY,
-                                      .find = find_naked_single,
-                                      .describe = describe_naked_single };
+const RtTechnique rt_naked_single = {
+  .name = "naked single",
+  .title = N_ ("Naked Single"),
+  .idea = N_ ("Some cell there has only one digit left."),
+  .difficulty = RT_EASY,
+  .find = find_naked_single,
+  .describe = describe_naked_single,
+};
 
 static gboolean
 find_sum (RtLogic *self)
@@ -111,19 +117,25 @@ describe_sum (RtPhrases *phrases)
                           phrases->bases, rt_sum_at_least (phrases->units->size), cage->sum);
 }
 
-const RtTechnique rt_cage_sum = { .name = "cage sum",
-                                  .title = N_ ("Cage Sum"),
-                                  .difficulty = RT_MEDIUM,
-                                  .find = find_sum,
-                                  .describe = describe_sum,
-                                  .unit_types = 1U << RT_UNIT_CAGE };
+const RtTechnique rt_cage_sum = {
+  .name = "cage sum",
+  .title = N_ ("Cage Sum"),
+  .idea = N_ ("List the ways to make the sum. Some candidate is in none of them."),
+  .difficulty = RT_MEDIUM,
+  .find = find_sum,
+  .describe = describe_sum,
+  .unit_types = 1U << RT_UNIT_CAGE,
+};
 
-const RtTechnique rt_house_sum = { .name = "house sum",
-                                   .title = N_ ("Leftover Sum"),
-                                   .difficulty = RT_MEDIUM,
-                                   .find = find_sum,
-                                   .describe = describe_sum,
-                                   .unit_types = 1U << RT_UNIT_REMAINDER };
+const RtTechnique rt_house_sum = {
+  .name = "house sum",
+  .title = N_ ("Leftover Sum"),
+  .idea = N_ ("Take the whole cages from the total, and see what the other cells can add up to."),
+  .difficulty = RT_MEDIUM,
+  .find = find_sum,
+  .describe = describe_sum,
+  .unit_types = 1U << RT_UNIT_REMAINDER,
+};
 
 /* All of a house's places for the digit may lie in another unit of the first of them. */
 static gboolean
@@ -173,17 +185,22 @@ describe_intersection (RtPhrases *phrases)
       phrases->digits, phrases->covers);
 }
 
-const RtTechnique rt_pointing = { .name = "pointing",
-                                  .title = N_ ("Pointing"),
-                                  .difficulty = RT_MEDIUM,
-                                  .find = find_intersection,
-                                  .describe = describe_intersection,
-                                  .unit_types = 1U << RT_UNIT_BOX | 1U << RT_UNIT_REGION };
+const RtTechnique rt_pointing = {
+  .name = "pointing",
+  .title = N_ ("Pointing"),
+  .idea = N_ ("All the places for some digit there lie in one line, or in one cage."),
+  .difficulty = RT_MEDIUM,
+  .find = find_intersection,
+  .describe = describe_intersection,
+  .unit_types = 1U << RT_UNIT_BOX | 1U << RT_UNIT_REGION,
+};
 
-const RtTechnique rt_claiming = { .name = "claiming",
-                                  .title = N_ ("Claiming"),
-                                  .difficulty = RT_MEDIUM,
-                                  .find = find_intersection,
-                                  .describe = describe_intersection,
-                                  .unit_types = 1U << RT_UNIT_ROW | 1U << RT_UNIT_COLUMN |
-                                                1U << RT_UNIT_DIAGONAL };
+const RtTechnique rt_claiming = {
+  .name = "claiming",
+  .title = N_ ("Claiming"),
+  .idea = N_ ("All the places for some digit there lie in one box, region or cage."),
+  .difficulty = RT_MEDIUM,
+  .find = find_intersection,
+  .describe = describe_intersection,
+  .unit_types = 1U << RT_UNIT_ROW | 1U << RT_UNIT_COLUMN | 1U << RT_UNIT_DIAGONAL,
+};

@@ -180,9 +180,13 @@ describe_chain (RtPhrases *phrases)
       _ ("Follow the chain: %s. So either its first candidate or its last is right."), links->str);
 }
 
-const RtTechnique rt_chain = { .name = "chain",
-                               .title = N_ ("Chain"),
-                               .difficulty = RT_EXPERT,
-                               .find = find_chain,
-                               .describe = describe_chain,
-                               .has_weak_links = TRUE };
+const RtTechnique rt_chain = {
+  .name = "chain",
+  .title = N_ ("Chain"),
+  .idea = N_ ("Suppose that a candidate is false, and follow what that forces. Either it or the "
+              "end of the chain is true."),
+  .difficulty = RT_EXPERT,
+  .find = find_chain,
+  .describe = describe_chain,
+  .has_weak_links = TRUE,
+};

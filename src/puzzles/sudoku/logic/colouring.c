@@ -104,8 +104,12 @@ describe_colouring (RtPhrases *phrases)
                           phrases->digits);
 }
 
-const RtTechnique rt_simple_colouring = { .name = "simple colouring",
-                                          .title = N_ ("Simple Colouring"),
-                                          .difficulty = RT_HARD,
-                                          .find = find_colouring,
-                                          .describe = describe_colouring };
+const RtTechnique rt_simple_colouring = {
+  .name = "simple colouring",
+  .title = N_ ("Simple Colouring"),
+  .idea = N_ ("Wherever some digit has just two places, give them opposite colours. One colour is "
+              "true throughout."),
+  .difficulty = RT_HARD,
+  .find = find_colouring,
+  .describe = describe_colouring,
+};

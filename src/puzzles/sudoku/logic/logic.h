@@ -34,9 +34,11 @@ typedef struct RtPhrases RtPhrases;
 
 /* All that is known about one technique. Each is defined beside its finder. */
 typedef struct {
-  const char *name;        /* for scripts; never changes */
-  const char *title;       /* marked with N_() */
-  RtDifficulty difficulty; /* its cost; an easy technique needs no pencil marks */
+  const char *name;          /* for scripts; never changes */
+  const char *title;         /* marked with N_() */
+  const char *idea;          /* marked with N_(): what to look for, without saying where */
+  RtDifficulty difficulty;   /* its cost; an easy technique needs no pencil marks */
+  gboolean needs_uniqueness; /* whether its moves hold only if there is just one solution */
 
   /* Builds each of its moves in place and offers it. Returns TRUE as soon as one is taken. */
   gboolean (*find) (RtLogic *logic);
@@ -92,3 +94,6 @@ RtDifficulty rt_logic_run (RtLogic *self, RtDifficulty most);
 
 /* The reasoning, and then the conclusion. */
 char *rt_move_describe (const RtMove *self, const RtUnits *units, const RtGrid *grid);
+
+/* The units that the pattern lies in, as in "row 2 and row 6". It must have one. */
+char *rt_move_name_bases (const RtMove *self, const RtUnits *units, const RtGrid *grid);

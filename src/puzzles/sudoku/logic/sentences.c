@@ -84,3 +84,12 @@ rt_move_describe (const RtMove *self, const RtUnits *units, const RtGrid *grid)
   return losses != NULL ? g_strdup_printf (_ ("%s Cross out %s."), reason, losses)
                         : g_strdup (reason);
 }
+
+char *
+rt_move_name_bases (const RtMove *self, const RtUnits *units, const RtGrid *grid)
+{
+  g_autoptr (GPtrArray) owned = g_ptr_array_new_with_free_func (g_free);
+  RtPhrases phrases = { .move = self, .units = units, .grid = grid, .owned = owned };
+
+  return g_strdup (list_units (&phrases, 0, self->n_bases));
+}

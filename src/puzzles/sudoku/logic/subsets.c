@@ -84,26 +84,35 @@ describe_naked_subset (RtPhrases *phrases)
                           phrases->bases, phrases->held_cells, phrases->digits);
 }
 
-const RtTechnique rt_naked_pair = { .name = "naked pair",
-                                    .title = N_ ("Naked Pair"),
-                                    .difficulty = RT_MEDIUM,
-                                    .find = find_naked_subset,
-                                    .describe = describe_naked_subset,
-                                    .order = 2 };
+const RtTechnique rt_naked_pair = {
+  .name = "naked pair",
+  .title = N_ ("Naked Pair"),
+  .idea = N_ ("Two cells there have only two candidates between them."),
+  .difficulty = RT_MEDIUM,
+  .find = find_naked_subset,
+  .describe = describe_naked_subset,
+  .order = 2,
+};
 
-const RtTechnique rt_naked_triple = { .name = "naked triple",
-                                      .title = N_ ("Naked Triple"),
-                                      .difficulty = RT_MEDIUM,
-                                      .find = find_naked_subset,
-                                      .describe = describe_naked_subset,
-                                      .order = 3 };
+const RtTechnique rt_naked_triple = {
+  .name = "naked triple",
+  .title = N_ ("Naked Triple"),
+  .idea = N_ ("Three cells there have only three candidates between them."),
+  .difficulty = RT_MEDIUM,
+  .find = find_naked_subset,
+  .describe = describe_naked_subset,
+  .order = 3,
+};
 
-const RtTechnique rt_naked_quad = { .name = "naked quad",
-                                    .title = N_ ("Naked Quad"),
-                                    .difficulty = RT_HARD,
-                                    .find = find_naked_subset,
-                                    .describe = describe_naked_subset,
-                                    .order = 4 };
+const RtTechnique rt_naked_quad = {
+  .name = "naked quad",
+  .title = N_ ("Naked Quad"),
+  .idea = N_ ("Four cells there have only four candidates between them."),
+  .difficulty = RT_HARD,
+  .find = find_naked_subset,
+  .describe = describe_naked_subset,
+  .order = 4,
+};
 
 static gboolean
 conclude_hidden (const Search *self, RtChoices digits, RtChoices places)
@@ -143,26 +152,35 @@ describe_hidden_subset (RtPhrases *phrases)
                           phrases->bases, phrases->digits, phrases->held_cells);
 }
 
-const RtTechnique rt_hidden_pair = { .name = "hidden pair",
-                                     .title = N_ ("Hidden Pair"),
-                                     .difficulty = RT_MEDIUM,
-                                     .find = find_hidden_subset,
-                                     .describe = describe_hidden_subset,
-                                     .order = 2 };
+const RtTechnique rt_hidden_pair = {
+  .name = "hidden pair",
+  .title = N_ ("Hidden Pair"),
+  .idea = N_ ("Two digits there have only two places between them."),
+  .difficulty = RT_MEDIUM,
+  .find = find_hidden_subset,
+  .describe = describe_hidden_subset,
+  .order = 2,
+};
 
-const RtTechnique rt_hidden_triple = { .name = "hidden triple",
-                                       .title = N_ ("Hidden Triple"),
-                                       .difficulty = RT_MEDIUM,
-                                       .find = find_hidden_subset,
-                                       .describe = describe_hidden_subset,
-                                       .order = 3 };
+const RtTechnique rt_hidden_triple = {
+  .name = "hidden triple",
+  .title = N_ ("Hidden Triple"),
+  .idea = N_ ("Three digits there have only three places between them."),
+  .difficulty = RT_MEDIUM,
+  .find = find_hidden_subset,
+  .describe = describe_hidden_subset,
+  .order = 3,
+};
 
-const RtTechnique rt_hidden_quad = { .name = "hidden quad",
-                                     .title = N_ ("Hidden Quad"),
-                                     .difficulty = RT_HARD,
-                                     .find = find_hidden_subset,
-                                     .describe = describe_hidden_subset,
-                                     .order = 4 };
+const RtTechnique rt_hidden_quad = {
+  .name = "hidden quad",
+  .title = N_ ("Hidden Quad"),
+  .idea = N_ ("Four digits there have only four places between them."),
+  .difficulty = RT_HARD,
+  .find = find_hidden_subset,
+  .describe = describe_hidden_subset,
+  .order = 4,
+};
 
 static gboolean
 conclude_fish (const Search *self, RtChoices bases, RtChoices covers)
@@ -210,23 +228,32 @@ describe_fish (RtPhrases *phrases)
       phrases->bases, phrases->covers);
 }
 
-const RtTechnique rt_x_wing = { .name = "x-wing",
-                                .title = N_ ("X-Wing"),
-                                .difficulty = RT_HARD,
-                                .find = find_fish,
-                                .describe = describe_fish,
-                                .order = 2 };
+const RtTechnique rt_x_wing = {
+  .name = "x-wing",
+  .title = N_ ("X-Wing"),
+  .idea = N_ ("In these two lines, the places for some digit lie on just two crossing lines."),
+  .difficulty = RT_HARD,
+  .find = find_fish,
+  .describe = describe_fish,
+  .order = 2,
+};
 
-const RtTechnique rt_swordfish = { .name = "swordfish",
-                                   .title = N_ ("Swordfish"),
-                                   .difficulty = RT_HARD,
-                                   .find = find_fish,
-                                   .describe = describe_fish,
-                                   .order = 3 };
+const RtTechnique rt_swordfish = {
+  .name = "swordfish",
+  .title = N_ ("Swordfish"),
+  .idea = N_ ("In these three lines, the places for some digit lie on just three crossing lines."),
+  .difficulty = RT_HARD,
+  .find = find_fish,
+  .describe = describe_fish,
+  .order = 3,
+};
 
-const RtTechnique rt_jellyfish = { .name = "jellyfish",
-                                   .title = N_ ("Jellyfish"),
-                                   .difficulty = RT_HARD,
-                                   .find = find_fish,
-                                   .describe = describe_fish,
-                                   .order = 4 };
+const RtTechnique rt_jellyfish = {
+  .name = "jellyfish",
+  .title = N_ ("Jellyfish"),
+  .idea = N_ ("In these four lines, the places for some digit lie on just four crossing lines."),
+  .difficulty = RT_HARD,
+  .find = find_fish,
+  .describe = describe_fish,
+  .order = 4,
+};

@@ -79,11 +79,15 @@ describe_trial (RtPhrases *phrases)
                           phrases->digit, phrases->cell, n_forced, outcome);
 }
 
-const RtTechnique rt_trial = { .name = "trial",
-                               .title = N_ ("Trial"),
-                               .difficulty = RT_EXPERT,
-                               .find = find_trial,
-                               .describe = describe_trial };
+const RtTechnique rt_trial = {
+  .name = "trial",
+  .title = N_ ("Trial"),
+  .idea = N_ (
+      "No pattern is left. Try a candidate in a cell that has few, and follow it to a dead end."),
+  .difficulty = RT_EXPERT,
+  .find = find_trial,
+  .describe = describe_trial,
+};
 
 /* The search that proved the solution to be the only one has tried each other digit to its end. */
 static gboolean
@@ -111,8 +115,13 @@ describe_deep_trial (RtPhrases *phrases)
                           phrases->digits, phrases->cell, phrases->digit);
 }
 
-const RtTechnique rt_deep_trial = { .name = "deep trial",
-                                    .title = N_ ("Deep Trial"),
-                                    .difficulty = RT_EXPERT,
-                                    .find = find_deep_trial,
-                                    .describe = describe_deep_trial };
+const RtTechnique rt_deep_trial = {
+  .name = "deep trial",
+  .title = N_ ("Deep Trial"),
+  .idea = N_ ("No pattern or short trial is left. Guess in a cell that has few candidates, and be "
+              "ready to guess again."),
+  .difficulty = RT_EXPERT,
+  .find = find_deep_trial,
+  .describe = describe_deep_trial,
+  .needs_uniqueness = TRUE,
+};

@@ -70,19 +70,27 @@ describe_wing (RtPhrases *phrases)
                           phrases->held_cells, phrases->digits);
 }
 
-const RtTechnique rt_xy_wing = { .name = "xy-wing",
-                                 .title = N_ ("XY-Wing"),
-                                 .difficulty = RT_HARD,
-                                 .find = find_wing,
-                                 .describe = describe_wing,
-                                 .order = 2 };
+const RtTechnique rt_xy_wing = {
+  .name = "xy-wing",
+  .title = N_ ("XY-Wing"),
+  .idea = N_ ("A cell with two candidates sees two more such cells. Whichever it takes, one of "
+              "those takes the digit that they share."),
+  .difficulty = RT_HARD,
+  .find = find_wing,
+  .describe = describe_wing,
+  .order = 2,
+};
 
-const RtTechnique rt_xyz_wing = { .name = "xyz-wing",
-                                  .title = N_ ("XYZ-Wing"),
-                                  .difficulty = RT_HARD,
-                                  .find = find_wing,
-                                  .describe = describe_wing,
-                                  .order = 3 };
+const RtTechnique rt_xyz_wing = {
+  .name = "xyz-wing",
+  .title = N_ ("XYZ-Wing"),
+  .idea = N_ ("A cell with three candidates sees two cells with two of them each. One of the three "
+              "takes the digit that they all share."),
+  .difficulty = RT_HARD,
+  .find = find_wing,
+  .describe = describe_wing,
+  .order = 3,
+};
 
 /* Two cells with the same two digits, joined by the only two places for one of them in a house. */
 static gboolean
@@ -143,11 +151,15 @@ describe_w_wing (RtPhrases *phrases)
       phrases->digit, phrases->bases, phrases->held_cells, phrases->digits);
 }
 
-const RtTechnique rt_w_wing = { .name = "w-wing",
-                                .title = N_ ("W-Wing"),
-                                .difficulty = RT_HARD,
-                                .find = find_w_wing,
-                                .describe = describe_w_wing };
+const RtTechnique rt_w_wing = {
+  .name = "w-wing",
+  .title = N_ ("W-Wing"),
+  .idea = N_ ("Two cells have the same two candidates, and each sees one of the two places for one "
+              "of those digits."),
+  .difficulty = RT_HARD,
+  .find = find_w_wing,
+  .describe = describe_w_wing,
+};
 
 /* Two parallel lines with two places each, of which one pair is level. */
 static gboolean
@@ -201,8 +213,12 @@ describe_skyscraper (RtPhrases *phrases)
                           phrases->digits, phrases->bases, phrases->held_cells);
 }
 
-const RtTechnique rt_skyscraper = { .name = "skyscraper",
-                                    .title = N_ ("Skyscraper"),
-                                    .difficulty = RT_HARD,
-                                    .find = find_skyscraper,
-                                    .describe = describe_skyscraper };
+const RtTechnique rt_skyscraper = {
+  .name = "skyscraper",
+  .title = N_ ("Skyscraper"),
+  .idea = N_ ("Some digit has two places in each of these lines, and one place of each lies on the "
+              "same crossing line."),
+  .difficulty = RT_HARD,
+  .find = find_skyscraper,
+  .describe = describe_skyscraper,
+};

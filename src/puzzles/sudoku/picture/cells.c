@@ -10,8 +10,8 @@ rt_picture_locate (const RtPicture *self, int cell)
 }
 
 /* Pencil marks keep clear of a cage's line and its sum. */
-static RtRect
-locate_marks (const RtPicture *self, int cell)
+RtRect
+rt_picture_locate_marks (const RtPicture *self, int cell)
 {
   RtRect area = rt_rect_inset (rt_picture_locate (self, cell),
                                self->grid.cell * (self->clues->is_killer ? 0.13 : 0.08));
@@ -23,7 +23,7 @@ locate_marks (const RtPicture *self, int cell)
 RtPoint
 rt_picture_locate_mark (const RtPicture *self, int cell, int digit)
 {
-  RtRect area = locate_marks (self, cell);
+  RtRect area = rt_picture_locate_marks (self, cell);
   int across = self->clues->box_width;
   int row = (digit - 1) / across;
 
@@ -34,7 +34,7 @@ rt_picture_locate_mark (const RtPicture *self, int cell, int digit)
 double
 rt_picture_get_mark_size (const RtPicture *self)
 {
-  return locate_marks (self, 0).height * 0.8 /
+  return rt_picture_locate_marks (self, 0).height * 0.8 /
          MAX (self->clues->box_width, self->clues->box_height);
 }
 
@@ -79,7 +79,6 @@ rt_picture_paint_digit (const RtPicture *self, int cell, int digit, RtColor colo
   double size = self->grid.cell * RT_DIGIT_SIZE * (self->clues->is_killer ? 0.88 : 1);
 
   at.y -= (1 - present) * self->grid.cell * 0.14;
-  rt_canvas_text (
-      self->canvas, rt_grid_name_digit (self->clues, digit), at,
-      rt_text_centred (size, rt_color_fade (color, present), self->clues->cells[cell] != 0));
+  rt_canvas_text (self->canvas, rt_grid_name_digit (self->clues, digit), at,
+                  rt_text_centred (size, rt_color_fade (color, present), self->printed[cell] != 0));
 }

@@ -4,19 +4,37 @@
 
 #include <math.h>
 
+GBytes *
+rt_figure_freeze (const RtFigure *self)
+{
+  return g_bytes_new (self, offsetof (RtFigure, move.notes) + self->move.n_notes * sizeof (RtNote));
+}
+
+static gboolean
+is_accused (const RtFigure *figure, int cell)
+{
+  return (figure->type == RT_FIGURE_CONFLICT || figure->type == RT_FIGURE_SUSPECTS) &&
+         figure->other[cell] != 0;
+}
+
 void
 rt_picture_tint_figure (const RtPicture *self, const RtFigure *figure)
 {
   const RtMove *move = &figure->move;
+  gboolean is_place = figure->type == RT_FIGURE_PLACE;
 
   for (int i = 0; i < move->n_units; i++)
     rt_picture_tint_unit (self, &self->units.all[move->units[i]],
-                          i < move->n_bases ? self->palette->placed : self->palette->heat, 0.1);
-  for (int cell = 0; cell < self->units.n_cells; cell++) {
+                          i < move->n_bases && !is_place ? self->palette->placed
+                                                         : self->palette->heat,
+                          is_place ? 0.2 : 0.1);
+  for (int cell = 0; cell < self->units.n_cells && !is_place; cell++) {
     int digit = figure->marks.cells[cell];
 
-    if (figure->type == RT_FIGURE_CONFLICT && figure->other[cell] != 0)
+    if (is_accused (figure, cell))
       rt_picture_tint (self, cell, self->palette->pruned, 0.12);
+    if (figure->type == RT_FIGURE_MEND && figure->other[cell] != digit)
+      rt_picture_tint (self, cell, self->palette->heat, 0.25);
     if (figure->type == RT_FIGURE_RIVALS && figure->other[cell] != digit)
       rt_picture_tint (self, cell, self->palette->heat, 0.14);
     if (digit != 0 && move->digits == rt_digit_bit (digit) && move->technique->tints_digit)
@@ -40,21 +58,44 @@ paint_rivals (const RtPicture *self, int cell, int digit, int other)
                   rt_text_centred (self->grid.cell * 0.4, self->palette->deduced, TRUE));
 }
 
+/* Either digit may be 0. */
+static void
+paint_mend (const RtPicture *self, int cell, int digit, int before)
+{
+  RtRect area = rt_picture_locate (self, cell);
+  double size = self->grid.cell * (digit != 0 ? 0.26 : RT_DIGIT_SIZE);
+  RtPoint at = rt_point_between ((RtPoint){ area.x, area.y }, rt_rect_get_centre (area),
+                                 digit != 0 ? 0.38 : 1);
+
+  if (before != 0) {
+    rt_canvas_text (self->canvas, rt_grid_name_digit (self->clues, before), at,
+                    rt_text_centred (size, self->palette->pruned, TRUE));
+    rt_canvas_strike (self->canvas, at, size * 0.45, self->palette->pruned, fmax (1, size * 0.08));
+  }
+  if (digit != 0)
+    rt_picture_paint_digit (self, cell, digit, self->palette->solution, 1);
+  rt_square_grid_paint_selection (&self->grid, area);
+}
+
 static void
 paint_cell (const RtPicture *self, const RtFigure *figure, int cell, guint32 noted)
 {
+  const RtTechnique *technique = figure->move.technique;
   int digit = figure->marks.cells[cell];
-  RtColor color = self->clues->cells[cell] != 0 ? self->palette->ink : self->palette->placed;
+  RtColor color = is_accused (figure, cell)            ? self->palette->pruned
+                  : figure->type == RT_FIGURE_CONFLICT ? self->palette->faint
+                  : self->clues->cells[cell] != 0      ? self->palette->ink
+                                                       : self->palette->placed;
 
-  if (figure->type == RT_FIGURE_CONFLICT)
-    color = figure->other[cell] != 0 ? self->palette->pruned : self->palette->faint;
-  if (figure->type == RT_FIGURE_CONFLICT && figure->other[cell] != 0)
+  if (figure->type == RT_FIGURE_SUSPECTS && figure->other[cell] != 0)
     rt_picture_ring (self, cell, color, 0.035);
   if (figure->type == RT_FIGURE_RIVALS && figure->other[cell] != digit)
     paint_rivals (self, cell, digit, figure->other[cell]);
+  else if (figure->type == RT_FIGURE_MEND && figure->other[cell] != digit)
+    paint_mend (self, cell, digit, figure->other[cell]);
   else if (digit != 0)
     rt_picture_paint_digit (self, cell, digit, color, 1);
-  else if (figure->move.technique != NULL && figure->move.technique->difficulty > RT_EASY)
+  else if (figure->shows_marks || (technique != NULL && technique->difficulty > RT_EASY))
     rt_picture_paint_marks (self, cell, figure->marks.candidates[cell] & ~noted);
 }
 

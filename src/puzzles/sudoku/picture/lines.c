@@ -30,7 +30,7 @@ rt_picture_tint_layout (const RtPicture *self)
   for (int cell = 0; cell < self->units.n_cells; cell++) {
     RtRect area = rt_picture_locate (self, cell);
 
-    if (shows_regions) {
+    if (shows_regions && self->clues->regions[cell] != 0) {
       g_autofree char *number = rt_format_plain (self->clues->regions[cell]);
 
       rt_picture_tint (self, cell, choose_hue (self->clues->regions[cell]), 0.22);

@@ -3,17 +3,31 @@
 
 #include <math.h>
 
+static const RtFigure *
+get_figure (const RtScene *scene)
+{
+  return scene->figure != NULL ? g_bytes_get_data (scene->figure, NULL) : NULL;
+}
+
+static gboolean
+has_own_digits (const RtFigure *figure)
+{
+  return figure != NULL && figure->type != RT_FIGURE_PLACE;
+}
+
 RtGrid
 rt_sudoku_get_shown (const RtScene *scene)
 {
-  const RtFigure *figure = scene->figure != NULL ? g_bytes_get_data (scene->figure, NULL) : NULL;
+  const RtFigure *figure = get_figure (scene);
+  const RtHandwriting *writing = rt_scene_get_handwriting (scene);
   RtGrid shown = *rt_sudoku_get_grid (scene->puzzle);
 
   for (int cell = 0; cell < rt_grid_count_cells (&shown); cell++)
-    if (figure != NULL)
+    if (has_own_digits (figure))
       shown.cells[cell] = figure->marks.cells[cell];
     else if (shown.cells[cell] == 0)
-      shown.cells[cell] = rt_scene_get_assignment (scene, cell).choice + 1;
+      shown.cells[cell] = writing != NULL ? writing->cells[cell].entry
+                                          : rt_scene_get_assignment (scene, cell).choice + 1;
   return shown;
 }
 
@@ -72,7 +86,9 @@ static void
 paint_cell (const RtPicture *self, int cell)
 {
   const RtScene *scene = self->scene;
-  const guint8 *judged = rt_scene_is_failed_leaf (scene) ? self->shown.cells : self->clues->cells;
+  const guint8 *judged = rt_scene_is_failed_leaf (scene) ? self->shown.cells
+                         : self->printed[cell] != 0      ? self->printed
+                                                         : self->clues->cells;
   gboolean is_clue = self->clues->cells[cell] != 0;
   gboolean is_new = self->effect.variable == cell;
   RtAssignment assignment = rt_scene_get_assignment (scene, cell);
@@ -147,10 +163,25 @@ paint_effect (const RtPicture *self)
     rt_square_grid_paint_dead_end (&self->grid, rt_picture_locate (self, next->variable));
 }
 
+static void
+paint_digits (const RtPicture *self, const RtFigure *figure, const RtHandwriting *writing)
+{
+  if (has_own_digits (figure)) {
+    rt_picture_paint_figure (self, figure);
+    return;
+  }
+  for (int cell = 0; cell < self->units.n_cells; cell++)
+    if (writing == NULL || self->clues->cells[cell] != 0)
+      paint_cell (self, cell);
+  if (writing != NULL)
+    rt_picture_paint_handwriting (self, writing);
+}
+
 void
 rt_sudoku_paint (const RtScene *scene, RtCanvas *canvas, double side)
 {
-  const RtFigure *figure = scene->figure != NULL ? g_bytes_get_data (scene->figure, NULL) : NULL;
+  const RtFigure *figure = get_figure (scene);
+  const RtHandwriting *writing = rt_scene_get_handwriting (scene);
   RtPicture self = {
     .scene = scene,
     .canvas = canvas,
@@ -162,6 +193,8 @@ rt_sudoku_paint (const RtScene *scene, RtCanvas *canvas, double side)
 
   rt_units_init (&self.units, self.clues);
   self.grid = rt_square_grid (canvas, self.units.size, side);
+  for (int cell = 0; cell < self.units.n_cells; cell++)
+    self.printed[cell] = rt_sudoku_is_entry (scene->puzzle, cell) ? 0 : self.clues->cells[cell];
 
   rt_square_grid_paint_paper (&self.grid);
   if (scene->editing)
@@ -170,11 +203,10 @@ rt_sudoku_paint (const RtScene *scene, RtCanvas *canvas, double side)
   tint_search (&self);
   if (figure != NULL)
     rt_picture_tint_figure (&self, figure);
+  if (writing != NULL)
+    rt_picture_tint_handwriting (&self, writing);
   rt_picture_paint_lines (&self);
-  for (int cell = 0; cell < self.units.n_cells && figure == NULL; cell++)
-    paint_cell (&self, cell);
-  if (figure != NULL)
-    rt_picture_paint_figure (&self, figure);
+  paint_digits (&self, figure, writing);
   paint_effect (&self);
 
   if (scene->followed != RT_NO_VARIABLE)

@@ -3,6 +3,7 @@
 
 #include "draw/square-grid.h"
 #include "puzzles/sudoku/picture/figure.h"
+#include "puzzles/sudoku/picture/handwriting.h"
 #include "puzzles/sudoku/picture/painter.h"
 
 #define RT_DIGIT_SIZE 0.58 /* of a cell */
@@ -13,6 +14,7 @@ typedef struct {
   RtCanvas *canvas;
   const RtPalette *palette;
   const RtGrid *clues;
+  guint8 printed[RT_GRID_MAX_CELLS]; /* the clues, but for those that are a person's entries */
   RtGrid shown;
   RtUnits units;
   RtSquareGrid grid;
@@ -21,6 +23,7 @@ typedef struct {
 
 /* cells.c */
 RtRect rt_picture_locate (const RtPicture *self, int cell);
+RtRect rt_picture_locate_marks (const RtPicture *self, int cell);
 RtPoint rt_picture_locate_mark (const RtPicture *self, int cell, int digit);
 double rt_picture_get_mark_size (const RtPicture *self);
 void rt_picture_tint (const RtPicture *self, int cell, RtColor color, double alpha);
@@ -39,3 +42,7 @@ void rt_picture_paint_lines (const RtPicture *self);
 /* figure.c */
 void rt_picture_tint_figure (const RtPicture *self, const RtFigure *figure);
 void rt_picture_paint_figure (const RtPicture *self, const RtFigure *figure);
+
+/* handwriting.c */
+void rt_picture_tint_handwriting (const RtPicture *self, const RtHandwriting *writing);
+void rt_picture_paint_handwriting (const RtPicture *self, const RtHandwriting *writing);

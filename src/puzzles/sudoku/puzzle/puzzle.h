@@ -9,6 +9,10 @@
 typedef struct {
   RtPuzzle base;
   RtGrid grid;
+
+  /* Which of the grid's digits are a person's entries. Only the puzzle of a game's position has
+   * any, and that is never edited or stored. */
+  guint8 is_entry[RT_GRID_MAX_CELLS];
 } RtSudoku;
 
 /* A refusal's reason is the RtUnitType that holds the digit already, or the first of these. The
@@ -35,8 +39,20 @@ rt_sudoku_get_grid (const RtPuzzle *puzzle)
   return &((const RtSudoku *) puzzle)->grid;
 }
 
+static inline RtGrid *
+rt_sudoku_edit_grid (RtPuzzle *puzzle)
+{
+  return &((RtSudoku *) puzzle)->grid;
+}
+
 static inline int
 rt_sudoku_get_size (const RtPuzzle *puzzle)
 {
   return rt_grid_get_size (rt_sudoku_get_grid (puzzle));
+}
+
+static inline gboolean
+rt_sudoku_is_entry (const RtPuzzle *puzzle, int cell)
+{
+  return ((const RtSudoku *) puzzle)->is_entry[cell];
 }

@@ -1,4 +1,4 @@
-/* A Sudoku's settings, and its tools for regions and cages. */
+/* A Sudoku's settings. */
 #include "puzzles/sudoku/grid/layout.h"
 #include "puzzles/sudoku/puzzle/puzzle.h"
 
@@ -6,12 +6,6 @@
 
 static const char *const symbol_names[] = { "mixed", "numbers", "letters", NULL };
 static const char *const symbol_titles[] = { N_ ("1–9, Then A"), N_ ("Numbers"), N_ ("Letters") };
-
-static RtGrid *
-edit (RtPuzzle *puzzle)
-{
-  return &((RtSudoku *) puzzle)->grid;
-}
 
 static char *
 format_switch (gboolean is_on)
@@ -41,8 +35,8 @@ get_clues (const RtPuzzle *puzzle)
 static gboolean
 set_clues (RtPuzzle *puzzle, const char *text, GError **error)
 {
-  resize (edit (puzzle), rt_grid_size_for_cells (strlen (text)));
-  return rt_grid_set_line (edit (puzzle), text, error);
+  resize (rt_sudoku_edit_grid (puzzle), rt_grid_size_for_cells (strlen (text)));
+  return rt_grid_set_line (rt_sudoku_edit_grid (puzzle), text, error);
 }
 
 static char *
@@ -54,7 +48,7 @@ get_size (const RtPuzzle *puzzle)
 static gboolean
 set_size (RtPuzzle *puzzle, const char *text, GError **error)
 {
-  resize (edit (puzzle), (int) g_ascii_strtoll (text, NULL, 10));
+  resize (rt_sudoku_edit_grid (puzzle), (int) g_ascii_strtoll (text, NULL, 10));
   return TRUE;
 }
 
@@ -68,7 +62,7 @@ get_tall (const RtPuzzle *puzzle)
 static gboolean
 set_tall (RtPuzzle *puzzle, const char *text, GError **error)
 {
-  RtGrid *grid = edit (puzzle);
+  RtGrid *grid = rt_sudoku_edit_grid (puzzle);
   int size = rt_grid_get_size (grid);
 
   grid->box_width = *text == 'y' ? MIN (grid->box_width, grid->box_height)
@@ -86,20 +80,8 @@ get_symbols (const RtPuzzle *puzzle)
 static gboolean
 set_symbols (RtPuzzle *puzzle, const char *text, GError **error)
 {
-  edit (puzzle)->symbols = rt_find_name (symbol_names, text, error);
+  rt_sudoku_edit_grid (puzzle)->symbols = rt_find_name (symbol_names, text, error);
   return TRUE;
-}
-
-static gboolean
-is_jigsaw (const RtPuzzle *puzzle)
-{
-  return rt_sudoku_get_grid (puzzle)->is_jigsaw;
-}
-
-static gboolean
-is_killer (const RtPuzzle *puzzle)
-{
-  return rt_sudoku_get_grid (puzzle)->is_killer;
 }
 
 static char *
@@ -111,33 +93,33 @@ get_diagonal (const RtPuzzle *puzzle)
 static char *
 get_jigsaw (const RtPuzzle *puzzle)
 {
-  return format_switch (is_jigsaw (puzzle));
+  return format_switch (rt_sudoku_get_grid (puzzle)->is_jigsaw);
 }
 
 static char *
 get_killer (const RtPuzzle *puzzle)
 {
-  return format_switch (is_killer (puzzle));
+  return format_switch (rt_sudoku_get_grid (puzzle)->is_killer);
 }
 
 static gboolean
 set_diagonal (RtPuzzle *puzzle, const char *text, GError **error)
 {
-  edit (puzzle)->has_diagonals = *text == 'y';
+  rt_sudoku_edit_grid (puzzle)->has_diagonals = *text == 'y';
   return TRUE;
 }
 
 static gboolean
 set_jigsaw (RtPuzzle *puzzle, const char *text, GError **error)
 {
-  rt_grid_set_jigsaw (edit (puzzle), *text == 'y');
+  rt_grid_set_jigsaw (rt_sudoku_edit_grid (puzzle), *text == 'y');
   return TRUE;
 }
 
 static gboolean
 set_killer (RtPuzzle *puzzle, const char *text, GError **error)
 {
-  rt_grid_set_killer (edit (puzzle), *text == 'y');
+  rt_grid_set_killer (rt_sudoku_edit_grid (puzzle), *text == 'y');
   return TRUE;
 }
 
@@ -150,7 +132,7 @@ get_regions (const RtPuzzle *puzzle)
 static gboolean
 set_regions (RtPuzzle *puzzle, const char *text, GError **error)
 {
-  return rt_grid_parse_regions (edit (puzzle), text, error);
+  return rt_grid_parse_regions (rt_sudoku_edit_grid (puzzle), text, error);
 }
 
 static char *
@@ -162,7 +144,14 @@ get_cages (const RtPuzzle *puzzle)
 static gboolean
 set_cages (RtPuzzle *puzzle, const char *text, GError **error)
 {
-  return rt_grid_parse_cages (edit (puzzle), text, error);
+  return rt_grid_parse_cages (rt_sudoku_edit_grid (puzzle), text, error);
+}
+
+/* In a spec, a jigsaw starts from the boxes. A person draws it from nothing. */
+static void
+erase_regions (RtPuzzle *puzzle)
+{
+  memset (rt_sudoku_edit_grid (puzzle)->regions, 0, sizeof rt_sudoku_edit_grid (puzzle)->regions);
 }
 
 const RtSetting rt_sudoku_settings[] = {
@@ -172,6 +161,7 @@ const RtSetting rt_sudoku_settings[] = {
     .type = RT_SETTING_CHOICE,
     .get = get_size,
     .set = set_size,
+    .chosen = erase_regions,
     .storage = RT_STORED_NEVER,
     .choices = rt_grid_sizes,
     .loss = N_ ("The new size starts empty") },
@@ -199,6 +189,7 @@ const RtSetting rt_sudoku_settings[] = {
     .type = RT_SETTING_SWITCH,
     .get = get_jigsaw,
     .set = set_jigsaw,
+    .chosen = erase_regions,
     .storage = RT_STORED_NEVER,
     .loss = N_ ("Regions removed") },
   { .name = "regions",
@@ -218,85 +209,5 @@ const RtSetting rt_sudoku_settings[] = {
     .get = get_cages,
     .set = set_cages,
     .storage = RT_STORED_IF_USED },
-  { 0 },
-};
-
-static int
-get_region (const RtPuzzle *puzzle, int cell)
-{
-  return rt_sudoku_get_grid (puzzle)->regions[cell];
-}
-
-static void
-set_region (RtPuzzle *puzzle, int cell, int number)
-{
-  if (number > 0)
-    edit (puzzle)->regions[cell] = number;
-}
-
-static void
-spread_region (RtPuzzle *puzzle, const int *cells, int n_cells)
-{
-  for (int i = 1; i < n_cells; i++)
-    set_region (puzzle, cells[i], get_region (puzzle, cells[0]));
-}
-
-static int
-get_highest_sum (const RtPuzzle *puzzle)
-{
-  return rt_sum_at_least (rt_sudoku_get_size (puzzle));
-}
-
-static int
-get_sum (const RtPuzzle *puzzle, int cell)
-{
-  return rt_grid_get_sum (rt_sudoku_get_grid (puzzle), cell);
-}
-
-static void
-set_sum (RtPuzzle *puzzle, int cell, int sum)
-{
-  RtGrid *grid = edit (puzzle);
-
-  if (grid->cages[cell] != 0)
-    grid->sums[grid->cages[cell] - 1] = sum;
-  else if (sum > 0)
-    rt_grid_add_cage (grid, &cell, 1, sum);
-}
-
-static void
-draw_cage (RtPuzzle *puzzle, const int *cells, int n_cells)
-{
-  rt_grid_add_cage (edit (puzzle), cells, n_cells, 0);
-}
-
-static void
-erase_cage (RtPuzzle *puzzle, int cell)
-{
-  rt_grid_remove_cage (edit (puzzle), cell);
-}
-
-const RtTool rt_sudoku_tools[] = {
-  [RT_TOOL_REGIONS] = { .title = N_ ("Regions"),
-                        .hint = N_ (
-                            "Drag from a region to spread it, or use Shift and the arrows. Typing "
-                            "sets a cell’s region."),
-                        .number_title = N_ ("Region"),
-                        .applies = is_jigsaw,
-                        .stroke = spread_region,
-                        .get_most = rt_sudoku_get_size,
-                        .get_number = get_region,
-                        .set_number = set_region },
-  [RT_TOOL_CAGES] = { .title = N_ ("Cages"),
-                      .hint =
-                          N_ ("Drag a cage, or use Shift and the arrows; then type its sum. Delete "
-                              "removes it."),
-                      .number_title = N_ ("Sum"),
-                      .applies = is_killer,
-                      .stroke = draw_cage,
-                      .get_most = get_highest_sum,
-                      .get_number = get_sum,
-                      .set_number = set_sum,
-                      .erase = erase_cage },
   { 0 },
 };
