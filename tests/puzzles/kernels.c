@@ -166,6 +166,25 @@ test_sudoku_heavy_tails (void)
   }
 }
 
+/* Row 5 has only two cells for 1, 6 and 9, which guessing alone takes minutes to find. Without the
+ * last clue there are solutions, but behind a first guess that may have the same fault. */
+static void
+test_sudoku_barren_guesses (void)
+{
+  for (int i = 0; i < 12; i++) {
+    RtGrid grid = RT_CLASSIC_GRID, solution;
+
+    rt_grid_set_line (
+        &grid, "................1............9.........2.8..316..............6.................9.",
+        NULL);
+    grid.cells[79] = i % 2 == 0 ? 9 : 0;
+    grid = i < 2 ? grid : shuffle_grid (&grid);
+    g_assert_cmpuint (rt_grid_solve (&grid, 2, &solution, NULL), ==, i % 2 == 0 ? 0 : 2);
+    if (i % 2 == 1)
+      assert_solves (&grid, solution.cells);
+  }
+}
+
 static gpointer
 cancel_soon (gpointer cancellable)
 {
@@ -209,4 +228,5 @@ TEST_MAIN ({ "/kernels/queens-equal-oeis", test_queens_published },
            { "/kernels/queens-on-the-largest-boards", test_queens_on_the_largest_boards },
            { "/kernels/sudoku-batches-equal-the-engine", test_sudoku_batches },
            { "/kernels/sudoku-heavy-tails-end", test_sudoku_heavy_tails },
+           { "/kernels/sudoku-barren-guesses-are-skipped", test_sudoku_barren_guesses },
            { "/kernels/each-stops-when-cancelled", test_cancel })

@@ -184,3 +184,28 @@ rt_clauses_enumerate (const RtUnits *units, const RtMarks *marks, GPtrArray *exc
   }
   ccadical_release (self->solver);
 }
+
+static gboolean
+note_solution (const guint8 *digits, gpointer is_found)
+{
+  *(gboolean *) is_found = TRUE;
+  return FALSE;
+}
+
+gboolean
+rt_clauses_can_solve_classic (const gint16 *candidates, const RtWork *work)
+{
+  g_autofree RtUnits *units = g_new (RtUnits, 1);
+  g_autoptr (GPtrArray) none = g_ptr_array_new ();
+  RtWork quiet = { .cancellable = work != NULL ? work->cancellable : NULL };
+  RtMarks marks = { .n_blanks = RT_CLASSIC_CELLS };
+  RtDeadEnd dead_end;
+  gboolean is_found = FALSE;
+
+  rt_units_init (units, &RT_CLASSIC_GRID);
+  for (int cell = 0; cell < RT_CLASSIC_CELLS; cell++)
+    marks.candidates[cell] = candidates[cell];
+  if (rt_marks_settle (&marks, units, &dead_end))
+    rt_clauses_enumerate (units, &marks, none, note_solution, &is_found, &quiet);
+  return is_found;
+}

@@ -13,3 +13,6 @@ typedef struct {
  * arrays in `excluded`. */
 void rt_clauses_enumerate (const RtUnits *units, const RtMarks *marks, GPtrArray *excluded,
                            RtSolutionFunc func, gpointer data, const RtWork *work);
+
+/* Whether a classic grid has a solution among these candidates; bit 0 stands for 1. */
+gboolean rt_clauses_can_solve_classic (const gint16 *candidates, const RtWork *work);

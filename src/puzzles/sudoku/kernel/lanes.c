@@ -2,6 +2,7 @@
  * each that is dead or solved goes back to its last guess, or on to the next grid. */
 #include "puzzles/sudoku/kernel/lanes.h"
 
+#include "puzzles/sudoku/kernel/clauses.h"
 #include "puzzles/sudoku/kernel/propagation.h"
 
 #ifdef __SSE2__
@@ -14,6 +15,10 @@
 #define TASKS_PER_CLAIM 16
 #define PASSES_PER_POLL 256
 
+/* The dead ends in a row after which a lane is taken to be lost. The hardest puzzles that are known
+ * have far fewer, and a few grids with a dozen clues have hundreds of millions. */
+#define PATIENCE 4000
+
 /* A cell's rank as a place to guess: its number, below its weight, below a flag for a pair. A
  * solved cell's rank is negative. */
 #define WEIGHT_UNIT 0x80
@@ -22,6 +27,7 @@
 typedef struct {
   RtGridTask *task;
   int depth;
+  int n_dead_ends;                /* since the last solution */
   gint16 saved[N_CELLS][N_CELLS]; /* the other side of each guess */
 } Lane;
 
@@ -132,7 +138,7 @@ start_next_task (Solver *self, int lane)
   RtGridTask *task = take_task (self);
 
   self->lanes[lane].task = task;
-  self->lanes[lane].depth = 0;
+  self->lanes[lane].depth = self->lanes[lane].n_dead_ends = 0;
   if (task == NULL) {
     self->busy &= ~rt_choice (lane);
     return;
@@ -140,9 +146,19 @@ start_next_task (Solver *self, int lane)
   UNROLLED for (int i = 0; i < N_CELLS; i++) self->cells[i][lane] = candidates_of[task->cells[i]];
 }
 
+/* Only what holds no solution is passed over, so the solutions and their order stay the same. */
+static void
+skip_barren_guesses (Lane *lane, const RtWork *work)
+{
+  while (lane->depth > 0 && !rt_clauses_can_solve_classic (lane->saved[lane->depth - 1], work))
+    lane->depth--;
+}
+
 static void
 backtrack (Solver *self, int lane)
 {
+  if (G_UNLIKELY (++self->lanes[lane].n_dead_ends > PATIENCE))
+    skip_barren_guesses (&self->lanes[lane], self->queue->work);
   if (self->lanes[lane].depth == 0) {
     start_next_task (self, lane);
     return;
@@ -166,6 +182,7 @@ record_solution (Solver *self, int lane)
   RtGridTask *task = self->lanes[lane].task;
   guint8 digits[N_CELLS];
 
+  self->lanes[lane].n_dead_ends = 0;
   if (task->n_solutions++ == 0)
     read_digits (self, lane, task->cells);
   if (queue->func != NULL)
