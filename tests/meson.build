@@ -15,7 +15,11 @@ env = {
 }
 
 support_dep = declare_dependency(
-  link_with: static_library('support', files('support/naive.c', 'support/support.c'), dependencies: files_dep),
+  link_with: static_library(
+    'support',
+    files('support/naive.c', 'support/six-by-six.c', 'support/support.c'),
+    dependencies: files_dep,
+  ),
   include_directories: 'support',
   dependencies: files_dep,
 )
@@ -39,12 +43,14 @@ foreach path : [
   'files/puzzle-file',
   'listing/programs',
   'model/documents',
+  'model/games',
   'model/killing',
   'model/nothing-is-lost',
   'model/released',
   'model/session',
   'model/watching',
   'puzzles/agreement',
+  'puzzles/games',
   'puzzles/kernels',
   'puzzles/reader',
   'puzzles/techniques',

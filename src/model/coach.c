@@ -162,7 +162,7 @@ on_played (RtCoach *self)
     forget_answer (self);
   /* Its answer would be about another position. */
   if (get_open_question (self) != ASK_NOTHING)
-    rt_job_cancel (self->job);
+    ask (self, ASK_NOTHING, RT_TURN_WRITE);
   update (self);
 }
 

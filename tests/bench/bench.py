@@ -176,6 +176,12 @@ class Bench:
             spoilt = [line[:i] + successors[int(line[i])] + line[i + 1:] for line, i in zip(lines, clues)]
             self.each(f"Diagnosing a {slip} clue", ["explain"], spoilt)
 
+    def help(self):
+        generated = timed([self.cli, "generate", "--number", 300, "--difficulty", "expert"])[1]
+        for path in self.options.set or [self.write("generated.txt", generated)]:
+            print(f"Hints and typos: {path.name}", flush=True)
+            print(timed([self.options.build / "tests/bench/bench-help", path])[1], end="")
+
     def variants(self):
         for kind, number in (("4x4di", 100), ("9jda", 100), ("3x3kda", 100), ("9jk", 100), ("5x5di", 20)):
             games = timed(["/usr/games/sgt-solo", "--generate", number, f"{kind}#1"])[1].split()
@@ -210,7 +216,7 @@ class Bench:
 
 
 def main():
-    usual = "search window start record files export sudoku generate explain variants queens scale".split()
+    usual = "search window start record files export sudoku generate explain help variants queens scale".split()
     peer = {"action": "append", "default": [], "type": lambda text: text.split("=", 1), "metavar": "NAME=COMMAND"}
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
     parser.add_argument("parts", nargs="*", default=usual, help=f"any of {', '.join(usual)} (the default) and billion")

@@ -5,79 +5,9 @@
 #include "puzzles/sudoku/grid/layout.h"
 #include "puzzles/sudoku/kernel/clauses.h"
 #include "puzzles/sudoku/kernel/general.h"
+#include "puzzles/sudoku/typos.h"
+#include "six-by-six.h"
 #include "support.h"
-
-#define REGIONS "122222111112344455344455333556366666"
-
-static void
-add_groups (GArray *groups, const RtGrid *grid, int (*key) (const RtGrid *grid, int cell),
-            gboolean are_cages)
-{
-  for (int wanted = 1; wanted <= 36; wanted++) {
-    NaiveGroup group = { are_cages ? grid->sums[wanted - 1] : 0 };
-
-    for (int cell = 0; cell < 36; cell++)
-      if (key (grid, cell) == wanted)
-        group.cells[group.length++] = cell;
-    if (group.length > 0)
-      g_array_append_val (groups, group);
-  }
-}
-
-static int
-by_region (const RtGrid *grid, int cell)
-{
-  return grid->is_jigsaw ? grid->regions[cell] : cell / 12 * 2 + cell % 6 / 3 + 1;
-}
-
-static int
-by_cage (const RtGrid *grid, int cell)
-{
-  return grid->cages[cell];
-}
-
-static int
-by_diagonal (const RtGrid *grid, int cell)
-{
-  return !grid->has_diagonals ? 0 : cell % 7 == 0 ? 1 : 2 * (cell / 6 + cell % 6 == 5);
-}
-
-static GPtrArray *
-solve_naively (const RtGrid *grid)
-{
-  g_autoptr (GArray) groups = g_array_new (FALSE, FALSE, sizeof (NaiveGroup));
-
-  add_groups (groups, grid, by_region, FALSE);
-  add_groups (groups, grid, by_diagonal, FALSE);
-  add_groups (groups, grid, by_cage, TRUE);
-  return naive_variant (6, grid->cells, groups);
-}
-
-/* Six by six, with a variant for each bit of `kinds`, and sometimes a wrong clue or sum. */
-static RtGrid
-random_variant (int kinds, int n_clues)
-{
-  RtGrid grid = { 3, 2, .has_diagonals = kinds & 1 };
-
-  g_assert_true (rt_grid_parse_regions (&grid, kinds & 2 ? REGIONS : "", NULL));
-  grid.cells[g_test_rand_int_range (0, 36)] = g_test_rand_int_range (1, 7);
-  g_assert_cmpuint (rt_grid_solve (&grid, 1, &grid, NULL), ==, 1);
-  for (int cell = 0; cell < 36 && kinds & 4; cell++) {
-    int length = g_test_rand_int_range (1, MIN (4, 6 - cell % 6) + 1);
-    int sum = g_test_rand_int_range (0, 40) == 0;
-
-    for (int i = 0; i < length; i++)
-      sum += grid.cells[cell + i];
-    if (g_test_rand_int_range (0, 4) > 0)
-      rt_grid_add_cage (&grid, (int[]){ cell, cell + 1, cell + 2, cell + 3 }, length, sum);
-    cell += length - 1;
-  }
-  while (36 - rt_grid_count (&grid, 0) > n_clues)
-    grid.cells[g_test_rand_int_range (0, 36)] = 0;
-  if (g_test_rand_int_range (0, 5) == 0)
-    grid.cells[g_test_rand_int_range (0, 36)] = g_test_rand_int_range (1, 7);
-  return grid;
-}
 
 static gboolean
 count_solution (const guint8 *digits, gpointer count)
@@ -213,7 +143,88 @@ test_flaws (void)
   }
 }
 
-TEST_MAIN ({ "/variants/all-solvers-agree", test_agreement },
+/* Each is traced in any order and from any of its cells, over a blank grid or over the boxes. */
+static void
+test_traced_regions (void)
+{
+  for (int round = 0; round < 200; round++) {
+    RtGrid grid = { .box_width = 3, .box_height = 2, .is_jigsaw = round % 2 };
+    int first = g_test_rand_int_range (0, 6);
+
+    rt_grid_set_jigsaw (&grid, TRUE);
+    for (int i = 0; i < 6; i++) {
+      int cells[6] = { 0 }, n_cells = 0, start = g_test_rand_int_range (0, 36);
+
+      for (int cell = start; cell < start + 36; cell++)
+        if (REGIONS[cell % 36] == '1' + (first + i * 5) % 6)
+          cells[n_cells++] = cell % 36;
+      rt_grid_add_region (&grid, cells, n_cells);
+    }
+    for (int pair = 0; pair < 36 * 36; pair++)
+      g_assert_cmpint (grid.regions[pair / 36] == grid.regions[pair % 36], ==,
+                       REGIONS[pair / 36] == REGIONS[pair % 36]);
+    g_assert_false (rt_grid_has_flaw (&grid));
+  }
+}
+
+static void
+test_half_drawn_regions (void)
+{
+  g_autoptr (RtPuzzle) puzzle = parse ("sudoku:size=4:regions=----------------");
+  RtGrid *grid = rt_sudoku_edit_grid (puzzle);
+
+  rt_grid_add_region (grid, (int[]){ 0, 1, 2 }, 3);
+  rt_grid_add_region (grid, (int[]){ 1, 5 }, 2);
+
+  g_autofree char *spec = rt_puzzle_format (puzzle);
+  g_autofree char *flaw = rt_grid_find_flaw (grid, NULL);
+  g_autoptr (RtPuzzle) again = parse (spec);
+  g_autoptr (GPtrArray) found = solve_by_engine (puzzle, RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST);
+
+  assert_contains (spec, "regions=111--1----------");
+  g_assert_cmpstr (flaw, ==, "3 regions are still to be drawn.");
+  g_assert_true (rt_puzzle_equal (puzzle, again));
+  g_assert_cmpuint (found->len + rt_grid_solve (grid, 1, NULL, NULL), ==, 0);
+}
+
+/* The pattern of this puzzle is symmetric, so the true slip stands out from those that only fit. */
+static void
+test_the_true_typo_leads (void)
+{
+  g_autoptr (RtPuzzle) easy = parse ("sudoku:" EASY);
+  const RtGrid *right = rt_sudoku_get_grid (easy);
+  const RtTypo slips[] = { { .type = RT_TYPO_DIGIT, .cell = 0, .digit = 1 },
+                           { .type = RT_TYPO_DIGIT, .cell = 2, .digit = 1 },
+                           { .type = RT_TYPO_PLACE, .cell = 1, .other = 2 },
+                           { .type = RT_TYPO_PLACE, .cell = 12, .other = 13 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (slips); i++) {
+    RtGrid grid = *right;
+
+    rt_typo_mend (&slips[i], &grid);
+
+    g_autoptr (RtDiagnosis) diagnosis = rt_diagnose (&grid, NULL);
+    g_autoptr (GArray) typos = rt_list_typos (&grid, diagnosis, NULL);
+    guint place = G_MAXUINT;
+
+    for (guint j = 0; j < typos->len; j++) {
+      RtGrid mended = grid;
+
+      rt_typo_mend (&g_array_index (typos, RtTypo, j), &mended);
+
+      g_autoptr (GPtrArray) solutions = naive_sudoku (3, 3, mended.cells, 2);
+
+      g_assert_cmpuint (solutions->len, ==, 1);
+      place = memcmp (&mended, right, sizeof mended) == 0 ? j : place;
+    }
+    g_assert_cmpuint (place, <, RT_LEADING_OFFERS);
+  }
+}
+
+TEST_MAIN ({ "/variants/traced-regions-come-out-as-traced", test_traced_regions },
+           { "/variants/half-drawn-regions-are-kept-and-named", test_half_drawn_regions },
+           { "/variants/the-true-typo-leads", test_the_true_typo_leads },
+           { "/variants/all-solvers-agree", test_agreement },
            { "/variants/every-single-change-is-offered", test_every_single_change_is_offered },
            { "/variants/sparse-large-grids-are-solved", test_sparse_grids },
            { "/variants/a-flaw-is-named", test_flaws })

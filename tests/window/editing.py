@@ -13,11 +13,12 @@ class Editing(WindowTest):
         app.wait_for_board(EMPTY)
         cells = app.nodes("table cell")
         keys = {digit: app.find(digit, "push button") for digit in "123456789"}
-        for digit in "1234":  # the cell, then the digit
+        for digit in "1":  # the cell, then the digit
             for cell in (cell for cell, clue in zip(cells, EASY) if clue == digit):
                 app.click(cell)
                 app.click(keys[digit])
-        for digit in "56789":  # the digit, then its cells
+        app.click("Digit First")
+        for digit in "23456789":
             app.click(keys[digit])
             for cell in (cell for cell, clue in zip(cells, EASY) if clue == digit):
                 app.click(cell)
@@ -61,7 +62,7 @@ class Editing(WindowTest):
         app.press("Solve")
         app.wait_for_board(SOLVED)
         app.press("Clear")
-        app.find("Several solutions")
+        app.find("Enter a puzzle")
         app.press("Solve")
         app.find("Solution 1 of several")
         first = app.board()

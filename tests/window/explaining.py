@@ -2,7 +2,7 @@
 
 import re
 
-from driver import EASY, SOLVED, WindowTest, clipboard, wait_for, xdotool
+from driver import EASY, WindowTest, clipboard, wait_for, xdotool
 
 
 def drag(app, *cells):
@@ -20,16 +20,18 @@ def copied(app, expected):
 
 class Explaining(WindowTest):
     def test_draw_regions_and_cages(self):
-        app = self.start(self.write("small.txt", "." * 16 + ":regions=1122112233443344:killer=yes\n"))
-        app.press("Regions")
-        app.read("Drag from a region")
-        drag(app, (1, 2), (1, 3))
-        app.read("Region 1 has 5 cells where there should be 4")
-        app.click(app.cell(2, 2))
-        app.type("2")
-        app.read("Several solutions")
-        app.press("Cages")
-        app.wait_until_gone(re.compile("Drag from a region"))
+        app = self.start(self.write("small.txt", "." * 16 + ":diagonal=no\n"))
+        app.read("4 × 4")
+        app.click("Jigsaw")
+        app.read("4 regions are still to be drawn")
+        drag(app, (1, 3), (1, 1))
+        app.read("Region 1 has 3 cells where there should be 4")
+        drag(app, (1, 1), (2, 1))
+        drag(app, (1, 4), (2, 4), (2, 1))  # one cell too far
+        drag(app, (3, 1), (3, 2), (4, 2), (4, 1))
+        app.read("Enter a puzzle")
+        app.click("Killer")
+        app.read("Drag a cage")
         drag(app, (4, 1), (4, 3))
         app.read("The cage at r4c1 has no sum yet")
         app.type("10")
@@ -45,7 +47,7 @@ class Explaining(WindowTest):
         app.click(app.cell(1, 1))
         app.type("12101 3.11")
         copied(app, "CA13.B" + "." * 138 + ":symbols=numbers")
-        app.click("Size and Variants")
+        app.click("Size and Symbols")
         app.select("Size", 1)
         app.read("6 × 6 · 0 clues")
         app.press("Undo")
@@ -54,17 +56,14 @@ class Explaining(WindowTest):
     def test_mend_a_slip_and_follow_the_steps(self):
         app = self.start(self.write("slip.txt", EASY.replace("53.", "13.", 1)))
         app.press("Why?")
+        app.point(app.find("Change r1c1 from 1 to 5", "push button"))
+        app.wait_for_board(EASY)  # as the change would leave it
         app.press("Change r1c1 from 1 to 5")
         app.read("Difficulty: Easy")
-        app.press("Hint")
-        row, column, digit = app.read(r"In box \d, the only place for (?=\d is r(\d)c(\d))(\d)").groups()
-        self.assertEqual(SOLVED[9 * int(row) + int(column) - 10], digit)
-        self.assertIsNone(app.look_for("Steps"))
-        app.press(f"Write {digit} in r{row}c{column}")
         app.press("Explain")
-        app.read("Easy · 50 steps")
+        app.read("Easy · 51 steps")
         app.keys(*["Page_Down"] * 3)
-        wait_for(lambda: app.board().count(".") == 47, "three more digits")
+        wait_for(lambda: app.board().count(".") == 48, "three more digits")
 
     def test_generate_a_collection(self):
         app = self.start()

@@ -53,6 +53,16 @@ class Exporting(WindowTest):
         wait_for((self.home / "search.gif").exists, "the file")
         self.assertGreater(run("identify", self.home / "search.gif").count("\n"), 20)
 
+    def test_export_opens_on_the_solution_on_show(self):
+        app = self.start()
+        app.keys("ctrl+e")
+        app.select("Picture", 7)
+        app.read("title,")
+        app.keys("Escape")
+        wait_for(lambda: len(app.windows()) == 1, "the dialog to close")
+        app.keys("ctrl+shift+Return", "ctrl+e")
+        app.read("1080 × 1080 pixels")
+
     def test_print(self):
         self.configure_gtk("gtk-print-backends=file")  # no real printer
         app = self.start()

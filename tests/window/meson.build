@@ -8,7 +8,9 @@ weighed = executable(
 )
 options += {'suite': 'window', 'priority': 1}
 
-foreach name : ['editing', 'explaining', 'exporting', 'keeping', 'programming', 'reaching', 'soak', 'watching']
+names = ['editing', 'explaining', 'exporting', 'keeping', 'programming', 'reaching', 'soak', 'solving', 'watching']
+
+foreach name : names
   args = [python.full_path(), files('../tap.py', name + '.py')]
   test(name, session, args: args, depends: [product, partner, weighed], kwargs: options)
 endforeach

@@ -83,6 +83,8 @@ class Reaching(WindowTest):
         listener.wait_for("No solution")
         app.find("Row 1, column 3, 5, clue, clashes", "table cell")
         app.keys("ctrl+z", "ctrl+h")
+        listener.wait_for("Look at box")
+        app.keys("ctrl+h", "ctrl+h")
         listener.wait_for("the only place for")
         app.keys("ctrl+Return")
         app.find("Timeline")
@@ -100,6 +102,7 @@ class Reaching(WindowTest):
     def test_every_control_has_a_name(self):
         app = self.start()
         for keys, sign in ([], "Solve"), (["ctrl+g"], "How Many"), (["Escape", "ctrl+i"], "Next Step"), (
+                ["ctrl+u", "Right", "Right", "4", "question", "Return"], "Digit Picker"), (
                 ["ctrl+Return"], "Timeline"), (["ctrl+e"], "Save…"), (["Escape", "ctrl+question"], "Play or pause"):
             for key in keys:
                 app.keys(key)

@@ -19,9 +19,9 @@ N_ACTIONS = int(os.environ.get("RETRACE_SOAK", 150))
 UNDO_MB = 0.8  # the most that a thousand actions add to the undo history: some 200 steps of 4 kB
 NAME, PATH = "org.retrace.Retrace", "/org/retrace/Retrace"
 KEYS = ("0 1 2 3 4 5 6 7 8 9 a c o u s space Left Right Up Down Home End Return Tab Delete BackSpace plus minus "
-        "period Escape Page_Up Page_Down shift+Right shift+Down").split()
+        "period Escape Page_Up Page_Down shift+Right shift+Down shift+1 question ctrl+m ctrl+BackSpace").split()
 PLAIN = ("edit watch watch watch solve solve undo redo clear copy paste explain hint collection compare first-only "
-         "show-board show-tree show-code present").split()
+         "show-board show-tree show-code present solve-yourself hint check new-puzzle").split()
 DIALOGS = "export export export judge primer generate shortcuts".split()
 SPECS = [f"sudoku:{EASY}", f"sudoku:{HARD}", "sudoku:size=25", "sudoku:size=6:jigsaw=yes:killer=yes:diagonal=yes",
          "sudoku:size=16:symbols=numbers", "sudoku:size=4:cages=3@0+1", "queens:16", "queens:3", "queens:8",
@@ -72,7 +72,7 @@ class Monkey:
         if roll < 0.3:
             self.x("windowfocus", self.main, "key", dice.choice(KEYS))
         elif roll < 0.45:
-            self.x(*self.point(), "click", dice.choice([1, 1, 1, 4, 5]))
+            self.x(*self.point(), "click", dice.choice([1, 1, 1, 3, 4, 5]))
         elif roll < 0.48:
             self.x(*self.point(), "mousedown", 1, *self.point(), "mouseup", 1)
         elif roll < 0.72:
