@@ -138,7 +138,7 @@ rt_read_run (const char *operand, const RtSearchArguments *search, gboolean *has
     return NULL;
 
   const RtPuzzleFile *file = contents->puzzle_file;
-  g_autoptr (RtPuzzle) puzzle = file != NULL ? rt_puzzle_file_dup_searched (file) : NULL;
+  g_autoptr (RtPuzzle) puzzle = file != NULL ? rt_puzzle_file_dup_watched (file) : NULL;
 
   if (has_puzzle != NULL)
     *has_puzzle = file != NULL;

@@ -42,7 +42,7 @@ rt_export_options_new (const RtPuzzle *puzzle, const RtPlan *plan)
 RtExportOptions *
 rt_export_options_new_for_file (const RtPuzzleFile *file)
 {
-  g_autoptr (RtPuzzle) searched = rt_puzzle_file_dup_searched (file);
+  g_autoptr (RtPuzzle) searched = rt_puzzle_file_dup_watched (file);
   RtExportOptions *self = rt_export_options_new (searched, &file->plan);
 
   g_ptr_array_set_size (self->puzzles, 0);

@@ -29,7 +29,7 @@ rt_puzzle_file_free (RtPuzzleFile *self)
 }
 
 RtPuzzle *
-rt_puzzle_file_dup_searched (const RtPuzzleFile *self)
+rt_puzzle_file_dup_watched (const RtPuzzleFile *self)
 {
   return self->is_solving && self->is_watching ? rt_game_dup_puzzle (self->game)
                                                : rt_puzzle_copy (self->puzzle);

@@ -24,7 +24,7 @@ RtPuzzleFile *rt_puzzle_file_new (const RtPuzzle *puzzle);
 void rt_puzzle_file_free (RtPuzzleFile *self);
 
 /* The puzzle, or the game's position if that is what the search on show started from. */
-RtPuzzle *rt_puzzle_file_dup_searched (const RtPuzzleFile *self);
+RtPuzzle *rt_puzzle_file_dup_watched (const RtPuzzleFile *self);
 
 char *rt_puzzle_file_format (const RtPuzzleFile *self);
 

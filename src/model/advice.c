@@ -97,28 +97,19 @@ append_cells (GString *text, const char *format, const RtGame *game, const guint
 }
 
 static RtAdvice
-advise_right (const RtGame *game, const RtAnswerKey *key, int n_doubtful)
+advise_right (const RtGame *game, const RtAnswerKey *key, const RtMistakes *mistakes)
 {
-  g_autofree char *doubt =
-      n_doubtful > 0
-          ? g_strdup_printf (
-                ngettext (
-                    "The marks of %d cell lack its digit, which is fine if they are unfinished.",
-                    "The marks of %d cells lack their digit, which is fine if they are unfinished.",
-                    n_doubtful),
-                n_doubtful)
-          : NULL;
+  GString *text = g_string_new (
+      key->n_solutions > 1
+          ? _ ("Your entries leave several solutions, so your marks were not checked.")
+          : _ ("No entry is wrong, and no right digit is crossed out."));
 
-  return (RtAdvice){
-    .type = RT_ADVICE_RIGHT,
-    .title = g_strdup (_ ("All right so far")),
-    .sentence =
-        g_strjoin (" ",
-                   key->n_solutions > 1
-                       ? _ ("Your entries leave several solutions, so your marks were not checked.")
-                       : _ ("No entry is wrong, and no right digit is crossed out."),
-                   doubt, NULL),
-  };
+  append_cells (text,
+                _ ("The marks of %s lack the right digit, which is fine if they are unfinished."),
+                game, mistakes->doubtful);
+  return (RtAdvice){ .type = RT_ADVICE_RIGHT,
+                     .title = g_strdup (_ ("All right so far")),
+                     .sentence = g_string_free (text, FALSE) };
 }
 
 RtAdvice
@@ -127,7 +118,7 @@ rt_advise_check (const RtGame *game, const RtAnswerKey *key, const RtMistakes *m
   int count = mistakes->n_wrong + mistakes->n_missing;
 
   if (count == 0)
-    return advise_right (game, key, mistakes->n_doubtful);
+    return advise_right (game, key, mistakes);
 
   GString *text = g_string_new (NULL);
 
@@ -139,10 +130,11 @@ rt_advise_check (const RtGame *game, const RtAnswerKey *key, const RtMistakes *m
                 game, mistakes->wrong);
   append_cells (text, _ ("The right digit is missing from the marks of %s."), game,
                 mistakes->missing);
-  return (RtAdvice){ .type = RT_ADVICE_MISTAKES,
-                     .title =
-                         g_strdup_printf (ngettext ("%d mistake", "%d mistakes", count), count),
-                     .sentence = g_string_free (text, FALSE) };
+  return (
+      RtAdvice){ .type = RT_ADVICE_MISTAKES,
+                 .title = g_strdup_printf (
+                     ngettext ("Check found %d mistake", "Check found %d mistakes", count), count),
+                 .sentence = g_string_free (text, FALSE) };
 }
 
 RtAdvice

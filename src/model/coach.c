@@ -158,12 +158,13 @@ keep_standing_mistakes (RtCoach *self)
 static void
 on_played (RtCoach *self)
 {
-  if (self->answered != ASK_CHECK || !keep_standing_mistakes (self))
+  /* A key that is not lasting was made to fit the position before this turn. */
+  if (self->answered != ASK_CHECK || !self->key.is_lasting || !keep_standing_mistakes (self))
     forget_answer (self);
-  /* Its answer would be about another position. */
+  update (self);
+  /* An answer that is under way would be about another position. */
   if (get_open_question (self) != ASK_NOTHING)
     ask (self, ASK_NOTHING, RT_TURN_WRITE);
-  update (self);
 }
 
 RtCoach *
@@ -232,24 +233,24 @@ rt_coach_dismiss (RtCoach *self)
   return TRUE;
 }
 
-void
+gboolean
 rt_coach_go_back (RtCoach *self)
 {
   if (self->advice.type != RT_ADVICE_MISTAKES)
-    return;
+    return FALSE;
 
   RtTurn turn = rt_game_find_way_back (get_game (self), &self->key);
 
-  rt_puzzle_document_play (self->document, &turn, 1);
+  return rt_puzzle_document_play (self->document, &turn, 1);
 }
 
-void
+gboolean
 rt_coach_mend (RtCoach *self)
 {
-  g_autoptr (GArray) turns = rt_game_list_mends (get_game (self), &self->mistakes);
+  g_autoptr (GArray) turns = rt_game_list_mends (get_game (self), &self->key, &self->mistakes);
 
-  if (turns->len > 0)
-    rt_puzzle_document_play (self->document, (const RtTurn *) turns->data, turns->len);
+  return turns->len > 0 &&
+         rt_puzzle_document_play (self->document, (const RtTurn *) turns->data, turns->len);
 }
 
 static void

@@ -27,6 +27,6 @@ void rt_coach_hint (RtCoach *self, RtTurnType write);
 /* Puts away the hint or the mistakes. Returns FALSE if there was neither. */
 gboolean rt_coach_dismiss (RtCoach *self);
 
-/* The two ways out of the mistakes that are on show. */
-void rt_coach_go_back (RtCoach *self);
-void rt_coach_mend (RtCoach *self);
+/* The two ways out of the mistakes that are on show. Each returns whether it took a turn. */
+gboolean rt_coach_go_back (RtCoach *self);
+gboolean rt_coach_mend (RtCoach *self);

@@ -62,7 +62,7 @@ test_a_game_survives_a_kill (void)
 
   /* An example that has been played on is somebody's work. */
   rt_workspace_new_puzzle (desk->workspace);
-  g_assert_nonnull (desk_find_draft (desk, "write:1,3,4 write:1,4,2 guess:1,4 retreat:1,4\n"));
+  g_assert_nonnull (desk_find_draft (desk, "write:1,3,4 write:1,4,2 guess:1,4 retreat:1,4,1\n"));
 }
 
 static void
@@ -136,6 +136,14 @@ test_watching_starts_from_the_position (void)
 }
 
 static void
+read_advice (RtCoach *coach)
+{
+  const RtAdvice *advice = rt_coach_get_advice (coach);
+
+  g_assert_true (advice->offer == NULL || strlen (advice->offer) > 0);
+}
+
+static void
 test_the_coach (void)
 {
   g_autoptr (Desk) desk = start_game ();
@@ -151,15 +159,18 @@ test_the_coach (void)
   rt_coach_go_back (coach);
   g_assert_cmpint (rt_game_count_entries (get_game (desk)), ==, 1);
 
-  /* A turn overtakes the question, whose answer must then not be shown. */
+  /* A turn overtakes a question, while a hint is on show. Neither may be shown afterwards. */
+  g_signal_connect (coach, "changed", G_CALLBACK (read_advice), NULL);
   rt_coach_hint (coach, RT_TURN_WRITE);
+  wait_for_advice (coach);
+  rt_coach_check (coach);
   play (desk, RT_TURN_WRITE, 3, 6);
   g_assert_cmpint (wait_for_advice (coach)->type, ==, RT_ADVICE_PROGRESS);
   for (int i = 0; i < 49 * (RT_N_GRADES + 1); i++) {
     rt_coach_hint (coach, RT_TURN_WRITE);
     wait_for_advice (coach);
   }
-  g_assert_cmpstr (rt_coach_get_advice (coach)->sentence, ==, "You took 0:00, and 49 hints.");
+  g_assert_cmpstr (rt_coach_get_advice (coach)->sentence, ==, "You took 0:00, and 50 hints.");
   assert_shows (desk, "clues=" EASY);
 }
 

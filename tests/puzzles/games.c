@@ -76,10 +76,9 @@ assert_check_is_true (const RtGame *game, const RtMistakes *mistakes, const char
 
     g_assert_cmpint (mistakes->wrong[cell], ==,
                      (int) own->entry == digit_at (solution, cell) ? 0 : (int) own->entry);
-    if (is_blank && (own->removed | own->struck) & right)
-      g_assert_cmpint (mistakes->missing[cell], ==, digit_at (solution, cell));
-    if (!is_blank || (own->marks | own->covered) & right)
-      g_assert_cmpint (mistakes->missing[cell], ==, 0);
+    g_assert_cmpint (mistakes->missing[cell], ==,
+                     is_blank && (own->removed | own->struck) & right ? digit_at (solution, cell)
+                                                                      : 0);
   }
 }
 
@@ -108,8 +107,10 @@ assert_reads_back (const RtGame *game)
 
   g_assert_true (rt_game_parse_turns (again, text, NULL));
   g_assert_cmpmem (again->cells, sizeof again->cells, game->cells, sizeof game->cells);
-  g_assert_cmpmem (again->guesses->data, again->guesses->len * sizeof (RtGuess),
-                   game->guesses->data, game->guesses->len * sizeof (RtGuess));
+  g_assert_cmpuint (again->guesses->len, ==, game->guesses->len);
+  for (guint i = 0; i < game->guesses->len; i++)
+    g_assert_cmpmem (&g_array_index (again->guesses, RtGuess, i), offsetof (RtGuess, n_followers),
+                     &g_array_index (game->guesses, RtGuess, i), offsetof (RtGuess, n_followers));
 }
 
 /* Random turns, right and wrong, between hints, until the puzzle is solved. */
@@ -134,9 +135,10 @@ play_to_the_end (const RtGrid *grid, const char *solution)
       g_assert_true (rt_game_play (game, &back, 1));
       g_assert_cmpint (count_mistakes (game, &key, &mistakes), ==, 0);
     } else if (n_mistakes > 0) {
-      g_autoptr (GArray) mends = rt_game_list_mends (game, &mistakes);
+      g_autoptr (GArray) mends = rt_game_list_mends (game, &key, &mistakes);
 
       g_assert_true (rt_game_play (game, (const RtTurn *) mends->data, mends->len));
+      g_assert_cmpint (count_mistakes (game, &key, &mistakes), ==, 0);
     } else if (!rt_game_is_finished (game)) {
       take_true_hint (game, &key, solution);
     }
@@ -266,7 +268,7 @@ test_guesses (void)
 {
   g_autoptr (RtGame) game =
       new_game (EASY, "fill tidy:1,3,1 unmark:2,2,7 tidy:1,4,2 guess:1,4 "
-                      "tidy:1,6,4 retreat:1,4 tidy:1,4,6 guess:1,4 guess:1,3");
+                      "tidy:1,6,4 retreat:1,4,3 tidy:1,4,6 guess:1,4 guess:1,3");
   g_autoptr (RtGame) start = new_game (EASY, "fill");
   const RtGuess *guesses = (const RtGuess *) game->guesses->data;
 
@@ -304,6 +306,53 @@ test_the_way_back (void)
 }
 
 static void
+test_a_retreat_holds_on_a_new_clue (void)
+{
+  g_autoptr (RtGame) game = new_game (EASY, "write:1,3,1 guess:1,3 write:1,4,2");
+  RtGrid corrected = game->grid;
+
+  play (game, RT_TURN_RETREAT, 2, 0);
+  corrected.cells[2] = 4;
+  rt_game_set_grid (game, &corrected);
+  g_assert_cmpint (rt_game_count_entries (game), ==, 0);
+}
+
+/* The mistake is a retreat from a right guess, and then writing over one. */
+static void
+test_going_back_reopens_a_guess (void)
+{
+  const char *const slips[] = { "retreat:1,3,0", "write:1,3,1" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (slips); i++) {
+    g_autofree char *turns = g_strconcat ("write:1,3,4 guess:1,3 write:1,4,6 ", slips[i], NULL);
+    g_autoptr (RtGame) game = new_game (EASY, turns);
+    RtAnswerKey key = { 0 };
+
+    rt_answer_key_find (&key, game, NULL);
+    g_assert_null (rt_game_get_last_guess (game));
+
+    RtTurn back = rt_game_find_way_back (game, &key);
+
+    rt_game_play (game, &back, 1);
+    g_assert_cmpint (rt_game_count_entries (game), ==, 2);
+    g_assert_cmpint (rt_game_get_last_guess (game)->n_followers, ==, 1);
+  }
+}
+
+static void
+test_a_sum_lists_its_ways (void)
+{
+  g_autoptr (RtGame) game = new_game ("size=9:cages=15@0+1", "");
+  RtAnswerKey key = { 0 };
+
+  rt_answer_key_find (&key, game, NULL);
+
+  g_autoptr (RtHint) hint = rt_hint_find (game, &key, RT_TURN_WRITE, NULL);
+
+  assert_contains (hint->grades[RT_GRADE_REASON].sentence, "must be one of 6+9, 7+8.");
+}
+
+static void
 test_bad_turns (void)
 {
   g_autoptr (GString) endless = g_string_new (NULL);
@@ -332,4 +381,8 @@ TEST_MAIN ({ "/game/no-hint-places-a-false-digit-or-removes-a-true-one", test_hi
            { "/game/a-hint-builds-on-the-marks", test_a_hint_builds_on_marks },
            { "/game/a-retreat-strikes-off-the-guess", test_guesses },
            { "/game/the-way-back-ends-at-the-last-right-position", test_the_way_back },
+           { "/game/a-retreat-holds-when-its-cell-becomes-a-clue",
+             test_a_retreat_holds_on_a_new_clue },
+           { "/game/going-back-reopens-a-guess", test_going_back_reopens_a_guess },
+           { "/game/a-sum-lists-its-ways", test_a_sum_lists_its_ways },
            { "/game/bad-turns-name-the-place", test_bad_turns })

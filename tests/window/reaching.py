@@ -59,6 +59,8 @@ class Reaching(WindowTest):
         set_keymap(re.sub(r"key <AC02> \{.*?\};", "key <AC02> { [ Hangul_Nieun ] };", keymap, flags=re.DOTALL))
         app = self.start(env={"LANGUAGE": "ko"})
         app.read("해가 하나뿐입니다")
+        app.keys("ctrl+u", "Right", "Right", "4", "question")
+        app.find(re.compile("깊이 1, .*추측으로 되돌아가기"))
         app.keys("ctrl+Return")
         app.find("타임라인")
         app.keys("Home", "Hangul_Nieun")

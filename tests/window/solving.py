@@ -40,7 +40,7 @@ class Solving(WindowTest):
 
         cell = app.click(app.cell(9, 9))
         (x, y), (cell_x, cell_y) = pick(app, "5"), app.locate(cell)
-        self.assertLess(abs(x - cell_x) + abs(y - cell_y), 200)
+        self.assertLess(abs(x - cell_x) + abs(y - cell_y), 280)
         app.wait_until_gone("Digit Picker")
         app.keys("Escape")
         app.click(keys["8"])

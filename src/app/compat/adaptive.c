@@ -4,10 +4,11 @@
 
 #define NARROWEST 350   /* 360 with the frame that a window has where it can cast no shadow */
 #define NARROW_BELOW 52 /* times the size of the font */
+#define SHORT_BELOW 51
 
 struct _RtAdaptive {
   AdwBin parent_instance;
-  gboolean is_narrow, should_be_narrow;
+  gboolean is_narrow, should_be_narrow, should_be_short;
   guint tick_id;
 };
 
@@ -87,6 +88,8 @@ catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   RtAdaptive *self = RT_ADAPTIVE (widget);
 
   self->tick_id = 0;
+  (self->should_be_short ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget,
+                                                                                    "short");
   if (self->is_narrow != self->should_be_narrow) {
     self->is_narrow = self->should_be_narrow;
     (self->is_narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, "narrow");
@@ -128,7 +131,11 @@ rt_adaptive_size_allocate (GtkWidget *widget, int width, int height, int baselin
                        scale < 1 ? gsk_transform_scale (NULL, scale, scale) : NULL);
   self->should_be_narrow =
       width < NARROW_BELOW * rt_widget_get_font_size (widget) && width < 1.3 * height;
-  if (self->should_be_narrow != self->is_narrow && self->tick_id == 0)
+  self->should_be_short =
+      !self->should_be_narrow && height < SHORT_BELOW * rt_widget_get_font_size (widget);
+  if ((self->should_be_narrow != self->is_narrow ||
+       self->should_be_short != gtk_widget_has_css_class (widget, "short")) &&
+      self->tick_id == 0)
     self->tick_id = gtk_widget_add_tick_callback (widget, catch_up, NULL, NULL);
 }
 

@@ -6,6 +6,8 @@
  *     turns          a row becomes a column, and a column a row
  *     holds-still    does not grow taller
  *     wide-only      is hidden
+ *
+ * When it is wide but low, it takes the style class "short".
  */
 #pragma once
 

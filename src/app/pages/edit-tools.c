@@ -177,7 +177,7 @@ pick_firmly (RtEditPage *self, RtPoint point)
 {
   int cell = rt_board_pick (self->board, point);
 
-  if (cell < 0 || self->stroke->len == 0)
+  if (cell < 0)
     return cell;
 
   RtRect area = rt_board_locate (self->board, cell);
@@ -185,7 +185,7 @@ pick_firmly (RtEditPage *self, RtPoint point)
   double across = fabs (point.x - centre.x) / area.width,
          down = fabs (point.y - centre.y) / area.width;
 
-  return across + down < 0.75 && fmax (across, down) < 0.44 ? cell : -1;
+  return (across + down < 0.75 || self->stroke->len == 0) && fmax (across, down) < 0.44 ? cell : -1;
 }
 
 /* A quick hand skips cells, so the way from the last point is filled in. */

@@ -25,6 +25,26 @@ choose_write (RtGamePage *self)
              : RT_TURN_WRITE;
 }
 
+/* Over a guess with nothing after it, another digit is another guess. */
+static gboolean
+write_entry (RtGamePage *self, int cell, int digit)
+{
+  const RtGame *game = rt_game_page_get_game (self);
+  const RtGuess *guess = rt_game_find_guess (game, cell);
+  gboolean is_alone =
+      guess != NULL && guess->n_followers == 0 && guess == rt_game_get_last_guess (game);
+  gboolean leaves_followers = guess != NULL && !is_alone;
+  const RtTurn turns[] = { rt_turn_at (game, digit != 0 ? choose_write (self) : RT_TURN_ERASE, cell,
+                                       digit),
+                           rt_turn_at (game, RT_TURN_GUESS, cell, 0) };
+
+  if (!rt_puzzle_document_play (self->document, turns, 1 + (is_alone && digit != 0)))
+    return FALSE;
+  if (leaves_followers)
+    say (self, _ ("The guess is gone, but what followed it stays"), RT_UNDO_EDIT);
+  return TRUE;
+}
+
 void
 rt_game_page_write (RtGamePage *self, int symbol, RtPenFlags flags)
 {
@@ -36,10 +56,8 @@ rt_game_page_write (RtGamePage *self, int symbol, RtPenFlags flags)
   self->has_written = FALSE;
   if (game->grid.cells[cell] != 0)
     say (self, _ ("That is a clue, which only Edit changes"), RT_UNDO_NOTHING);
-  else if (symbol == 0)
-    play (self, RT_TURN_ERASE, cell, 0);
-  else if (!(flags & RT_PEN_MARKS))
-    self->has_written = play (self, choose_write (self), cell, symbol);
+  else if (symbol == 0 || !(flags & RT_PEN_MARKS))
+    self->has_written = write_entry (self, cell, symbol);
   else if (game->cells[cell].entry != 0)
     say (self, _ ("Erase the entry to make marks there"), RT_UNDO_NOTHING);
   else
@@ -112,16 +130,16 @@ static void
 go_back (RtGamePage *self)
 {
   rt_game_page_take_focus (self);
-  rt_coach_go_back (self->coach);
-  say (self, _ ("Back at the last right position"), RT_UNDO_EDIT);
+  if (rt_coach_go_back (self->coach))
+    say (self, _ ("Back at the last right position"), RT_UNDO_EDIT);
 }
 
 static void
 mend (RtGamePage *self)
 {
   rt_game_page_take_focus (self);
-  rt_coach_mend (self->coach);
-  say (self, _ ("Mistakes removed"), RT_UNDO_EDIT);
+  if (rt_coach_mend (self->coach))
+    say (self, _ ("Mistakes removed"), RT_UNDO_EDIT);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/widgets/advice-card.h"
 
 #include "app/compat/accessible.h"
+#include "app/compat/adaptive.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/job-bar.h"
 
@@ -13,6 +14,7 @@ struct _RtAdviceCard {
   GtkButton *offer_button;
   GtkWidget *close_button, *mistake_buttons, *why_button, *next_button;
   RtJobBar *job_bar;
+  gboolean is_narrow, is_idle;
 };
 
 G_DEFINE_FINAL_TYPE (RtAdviceCard, rt_advice_card, ADW_TYPE_BIN)
@@ -41,12 +43,28 @@ announce (RtAdviceCard *self, const RtAdvice *advice)
     rt_announce (self, text);
 }
 
+/* A narrow window needs the room for its keys. */
+static void
+make_room (RtAdviceCard *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->sentence), !self->is_narrow || !self->is_idle);
+}
+
+static void
+set_narrow (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  RT_ADVICE_CARD (object)->is_narrow = g_value_get_boolean (value);
+  make_room (RT_ADVICE_CARD (object));
+}
+
 void
 rt_advice_card_show (RtAdviceCard *self, RtCoach *coach)
 {
   const RtAdvice *advice = rt_coach_get_advice (coach);
 
   announce (self, advice);
+  self->is_idle = advice->type == RT_ADVICE_PROGRESS;
+  make_room (self);
   gtk_image_set_from_icon_name (self->icon, looks[advice->type].icon);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
                               (const char *[]){ looks[advice->type].mood, NULL });
@@ -69,6 +87,7 @@ rt_advice_card_class_init (RtAdviceCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  rt_class_install_narrow (klass, set_narrow);
   g_type_ensure (RT_TYPE_JOB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("advice-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtAdviceCard, icon);

@@ -9,7 +9,7 @@ struct _RtGameClock {
   GtkButton *button;
   RtPuzzleDocument *document;
   gboolean is_away; /* the window has lost the focus, and no turn has been taken since */
-  guint timer;
+  guint n_turns, timer;
   gint64 last_time;
 };
 
@@ -46,7 +46,8 @@ void
 rt_game_clock_show (RtGameClock *self, RtPuzzleDocument *document, gboolean is_hidden)
 {
   g_set_object (&self->document, document);
-  self->is_away = FALSE;
+  self->is_away &= self->n_turns == rt_puzzle_document_get_game (document)->n_done;
+  self->n_turns = rt_puzzle_document_get_game (document)->n_done;
   gtk_widget_set_visible (GTK_WIDGET (self->time), !is_hidden);
   gtk_button_set_icon_name (self->button,
                             is_hidden ? "view-conceal-symbolic" : "view-reveal-symbolic");

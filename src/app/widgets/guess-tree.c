@@ -16,7 +16,8 @@ typedef struct {
   RtGuess guess;
   int parent; /* or -1 */
   int column, row;
-  char digit[4], cell[16];
+  const char *digit;
+  char *cell;
   GtkWidget *widget; /* empty; it takes the clicks, and gives screen readers something to read */
 } Node;
 
@@ -67,12 +68,17 @@ add_node (RtGuessTree *self, const RtGame *game, int number)
 {
   Node node = { .guess = g_array_index (game->guesses, RtGuess, number),
                 .parent = rt_game_find_parent (game, number) };
-  g_autofree char *cell = rt_grid_name_cell (&game->grid, node.guess.cell);
+  gboolean is_first_child = TRUE;
+  int n_rows = 0;
 
   node.column = node.parent >= 0 ? get_node (self, node.parent)->column + 1 : 0;
-  node.row = number > 0 ? get_node (self, number - 1)->row + (node.parent != number - 1) : 0;
-  g_strlcpy (node.digit, rt_grid_name_digit (&game->grid, node.guess.digit), sizeof node.digit);
-  g_strlcpy (node.cell, cell, sizeof node.cell);
+  for (int other = 0; other < number; other++) {
+    is_first_child &= get_node (self, other)->parent != node.parent;
+    n_rows = MAX (n_rows, get_node (self, other)->row + 1);
+  }
+  node.row = is_first_child && node.parent >= 0 ? get_node (self, node.parent)->row : n_rows;
+  node.digit = rt_grid_name_digit (&game->grid, node.guess.digit);
+  node.cell = rt_grid_name_cell (&game->grid, node.guess.cell);
   node.widget = new_widget (self, &node);
   gtk_grid_attach (GTK_GRID (self), node.widget, node.column, node.row, 1, 1);
   g_array_append_val (self->nodes, node);
@@ -82,7 +88,8 @@ static gboolean
 is_same_guess (const RtGuess *guess, const RtGuess *other)
 {
   return guess->cell == other->cell && guess->digit == other->digit &&
-         guess->status == other->status && guess->first_turn == other->first_turn;
+         guess->status == other->status && guess->turn == other->turn &&
+         guess->parent_turn == other->parent_turn;
 }
 
 void
@@ -184,8 +191,15 @@ rt_guess_tree_class_init (RtGuessTreeClass *klass)
 }
 
 static void
+clear_node (gpointer node)
+{
+  g_free (((Node *) node)->cell);
+}
+
+static void
 rt_guess_tree_init (RtGuessTree *self)
 {
   self->nodes = g_array_new (FALSE, FALSE, sizeof (Node));
+  g_array_set_clear_func (self->nodes, clear_node);
   rt_widget_follow_palette (GTK_WIDGET (self));
 }

@@ -15,7 +15,18 @@ struct _RtPicker {
 
 G_DEFINE_FINAL_TYPE (RtPicker, rt_picker, GTK_TYPE_BOX)
 
-/* Below the cell, or above it where the board ends too soon. */
+/* Along one axis: after the cell, or before it where the board ends too soon. */
+static int
+place_beside (double start, double end, int length, double board_end, int room)
+{
+  double place = end + GAP + length <= board_end || start - GAP - length < 0 ? end + GAP
+                                                                             : start - GAP - length;
+
+  return MAX (0, MIN ((int) place, room - length));
+}
+
+/* At a corner of the cell. It then hides neither the row nor the column, and takes no click that is
+ * meant for a neighbour in them. */
 static gboolean
 place (RtPicker *self, GtkWidget *child, GdkRectangle *place, GtkWidget *overlay)
 {
@@ -26,16 +37,13 @@ place (RtPicker *self, GtkWidget *child, GdkRectangle *place, GtkWidget *overlay
   if (!gtk_widget_compute_bounds (GTK_WIDGET (self->board), overlay, &board))
     return FALSE;
   gtk_widget_get_preferred_size (child, NULL, &size);
-
-  int x = (int) (board.origin.x + cell.x + (cell.width - size.width) / 2);
-  int below = (int) (board.origin.y + cell.y + cell.height + GAP);
-  int above = (int) (board.origin.y + cell.y - GAP - size.height);
-  gboolean fits_below = below + size.height <= (int) (board.origin.y + board.size.height);
-
+  cell.x += board.origin.x;
+  cell.y += board.origin.y;
   *place = (GdkRectangle){
-    .x = MAX (0, MIN (x, gtk_widget_get_width (overlay) - size.width)),
-    .y = MAX (0, MIN (fits_below || above < 0 ? below : above,
-                      gtk_widget_get_height (overlay) - size.height)),
+    .x = place_beside (cell.x, cell.x + cell.width, size.width, board.origin.x + board.size.width,
+                       gtk_widget_get_width (overlay)),
+    .y = place_beside (cell.y, cell.y + cell.height, size.height,
+                       board.origin.y + board.size.height, gtk_widget_get_height (overlay)),
     .width = size.width,
     .height = size.height,
   };

@@ -124,8 +124,8 @@ add_suspects (RtExplanation *self, const RtGrid *grid, const RtDiagnosis *diagno
       are_whole ? _ ("One slip in copying would explain it. Each change below leaves exactly one "
                      "solution, and the likeliest comes first. Compare it with your source.")
       : typos->len > 0
-          ? _ ("Erasing any one of these clues lets the puzzle be solved, though in "
-               "several ways. Compare them with your source.")
+          ? _ ("No single slip leaves just one solution, so a clue is missing, or more than one is "
+               "wrong. Erasing any one of these allows some solution.")
           : _ ("More than one clue is wrong. At least one of them is among the red ones.");
   GBytes *conflict = new_figure (RT_FIGURE_CONFLICT, grid->cells, diagnosis->conflict);
   RtRemark *remark = rt_explanation_add (

@@ -49,28 +49,9 @@ rt_answer_key_find (RtAnswerKey *self, const RtGame *game, const RtWork *work)
 }
 
 static gboolean
-is_blank (const RtGrid *clues, const RtGameCell *cells, int cell)
+is_ruled_out (const RtGameCell *cell, int digit)
 {
-  return clues->cells[cell] == 0 && cells[cell].entry == 0;
-}
-
-static void
-find_ruled_out (const RtGrid *clues, const RtGameCell *cells, guint32 *ruled_out)
-{
-  gboolean are_all_marked = TRUE;
-
-  for (int cell = 0; cell < rt_grid_count_cells (clues); cell++)
-    are_all_marked &= !is_blank (clues, cells, cell) || cells[cell].marks != 0;
-  for (int cell = 0; cell < rt_grid_count_cells (clues); cell++)
-    ruled_out[cell] = !is_blank (clues, cells, cell) ? 0
-                      : are_all_marked               ? ~(cells[cell].marks | cells[cell].covered)
-                                                     : cells[cell].removed | cells[cell].struck;
-}
-
-void
-rt_game_find_ruled_out (const RtGame *self, guint32 *ruled_out)
-{
-  find_ruled_out (&self->grid, self->cells, ruled_out);
+  return ((cell->removed | cell->struck) & rt_digit_bit (digit)) != 0;
 }
 
 /* While several solutions are left, no one of them can say that a mark is missing. */
@@ -78,21 +59,22 @@ static void
 check_cells (const RtGrid *clues, const RtGameCell *cells, const RtAnswerKey *key,
              RtMistakes *mistakes)
 {
-  guint32 ruled_out[RT_GRID_MAX_CELLS] = { 0 };
-
   *mistakes = (RtMistakes){ 0 };
-  find_ruled_out (clues, cells, ruled_out);
   for (int cell = 0; cell < rt_grid_count_cells (clues) && key->n_solutions > 0; cell++) {
-    guint32 right = rt_digit_bit (key->solution[cell]);
+    const RtGameCell *own = &cells[cell];
+    guint8 right = key->solution[cell];
+    gboolean has_marks_to_judge = own->entry == 0 && key->n_solutions == 1;
 
-    if (cells[cell].entry != 0 && cells[cell].entry != key->solution[cell]) {
-      mistakes->wrong[cell] = cells[cell].entry;
+    if (own->entry != 0 && own->entry != right) {
+      mistakes->wrong[cell] = own->entry;
       mistakes->n_wrong++;
-    } else if (key->n_solutions == 1 && ruled_out[cell] & right) {
-      mistakes->missing[cell] = key->solution[cell];
+    } else if (has_marks_to_judge && is_ruled_out (own, right)) {
+      mistakes->missing[cell] = right;
       mistakes->n_missing++;
-    } else if (key->n_solutions == 1 && is_blank (clues, cells, cell) && cells[cell].marks != 0) {
-      mistakes->n_doubtful += !((cells[cell].marks | cells[cell].covered) & right);
+    } else if (has_marks_to_judge && own->marks != 0 &&
+               !((own->marks | own->covered) & rt_digit_bit (right))) {
+      mistakes->doubtful[cell] = right;
+      mistakes->n_doubtful++;
     }
   }
 }
@@ -123,16 +105,20 @@ rt_game_find_way_back (const RtGame *self, const RtAnswerKey *key)
 }
 
 GArray *
-rt_game_list_mends (const RtGame *self, const RtMistakes *mistakes)
+rt_game_list_mends (const RtGame *self, const RtAnswerKey *key, const RtMistakes *mistakes)
 {
   GArray *turns = g_array_new (FALSE, FALSE, sizeof (RtTurn));
 
   for (int cell = 0; cell < self->units.n_cells; cell++) {
-    RtTurn turn = rt_turn_at (self, mistakes->wrong[cell] != 0 ? RT_TURN_ERASE : RT_TURN_MARK, cell,
-                              mistakes->missing[cell]);
+    RtTurn erasing = rt_turn_at (self, RT_TURN_ERASE, cell, 0);
+    RtTurn marking = rt_turn_at (self, RT_TURN_MARK, cell, key->solution[cell]);
 
-    if (mistakes->wrong[cell] != 0 || mistakes->missing[cell] != 0)
-      g_array_append_val (turns, turn);
+    if (mistakes->wrong[cell] != 0)
+      g_array_append_val (turns, erasing);
+    /* A wrong entry often stands on the wrongly removed mark that forced it. */
+    if (mistakes->missing[cell] != 0 || (mistakes->wrong[cell] != 0 && key->n_solutions == 1 &&
+                                         is_ruled_out (&self->cells[cell], key->solution[cell])))
+      g_array_append_val (turns, marking);
   }
   return turns;
 }

@@ -16,7 +16,11 @@ typedef struct {
   guint8 wrong[RT_GRID_MAX_CELLS];   /* each wrong entry */
   guint8 missing[RT_GRID_MAX_CELLS]; /* each right digit that a blank's marks rule out */
   int n_wrong, n_missing;
-  int n_doubtful; /* blanks whose marks lack the right digit, but may just be unfinished */
+
+  /* Each right digit that was never among a blank's marks. That is no mistake, because many people
+   * mark only a few candidates. */
+  guint8 doubtful[RT_GRID_MAX_CELLS];
+  int n_doubtful;
 } RtMistakes;
 
 /* What it leaves is of no use if the work is cancelled. */
@@ -24,12 +28,8 @@ void rt_answer_key_find (RtAnswerKey *self, const RtGame *game, const RtWork *wo
 
 void rt_game_check (const RtGame *self, const RtAnswerKey *key, RtMistakes *mistakes);
 
-/* The digits that the person has ruled out of each blank. Some people mark only a few candidates,
- * so a digit that was never marked counts only once every blank has marks. */
-void rt_game_find_ruled_out (const RtGame *self, guint32 *ruled_out);
-
 /* The turn that goes back to the latest position with no mistake. */
 RtTurn rt_game_find_way_back (const RtGame *self, const RtAnswerKey *key);
 
 /* The turns that erase the wrong entries and put the missing marks back. */
-GArray *rt_game_list_mends (const RtGame *self, const RtMistakes *mistakes);
+GArray *rt_game_list_mends (const RtGame *self, const RtAnswerKey *key, const RtMistakes *mistakes);

@@ -18,7 +18,7 @@ has_cell (RtTurnType type)
 static gboolean
 has_number (RtTurnType type)
 {
-  return type <= RT_TURN_UNMARK || type == RT_TURN_GO_BACK || type == RT_TURN_RESTART;
+  return type <= RT_TURN_UNMARK || (type >= RT_TURN_RETREAT && type <= RT_TURN_RESTART);
 }
 
 char *
@@ -61,8 +61,8 @@ parse_turn (const char *word, RtTurn *turn, GError **error)
         rt_parse_number (parts[2], _ ("The column"), 1, RT_GRID_MAX_SIZE, &column, error)))
     return FALSE;
   if (has_number (type) &&
-      !rt_parse_number (parts[n_numbers], _ ("The number"), has_cell (type),
-                        has_cell (type) ? RT_GRID_MAX_SIZE : G_MAXINT, &number, error))
+      !rt_parse_number (parts[n_numbers], _ ("The number"), type <= RT_TURN_UNMARK,
+                        type <= RT_TURN_UNMARK ? RT_GRID_MAX_SIZE : G_MAXINT, &number, error))
     return FALSE;
   *turn = (RtTurn){ .type = type, .row = row - 1, .column = column - 1, .number = number };
   return TRUE;
@@ -71,19 +71,20 @@ parse_turn (const char *word, RtTurn *turn, GError **error)
 gboolean
 rt_game_parse_turns (RtGame *self, const char *text, GError **error)
 {
+  g_autoptr (GArray) turns = g_array_new (FALSE, FALSE, sizeof (RtTurn));
+
   for (const char *at = text + strspn (text, " \t+"); *at != '\0'; at += strspn (at, " \t+")) {
     g_autofree char *word = g_strndup (at, strcspn (at, " \t+"));
     RtTurn turn = { 0 };
 
-    if (!rt_game_has_room (self, 1))
-      return rt_fail (error, RT_ERROR_LIMIT, _ ("The game is too long to hold"));
     if (!parse_turn (word, &turn, error)) {
-      g_prefix_error (error, _ ("turn %u: "), self->n_done + 1);
+      g_prefix_error (error, _ ("turn %u: "), turns->len + 1);
       return FALSE;
     }
-    turn.is_joined = self->n_done > 0 && at > text && at[-1] == '+';
-    rt_game_append (self, turn);
+    turn.is_joined = turns->len > 0 && at[-1] == '+';
+    g_array_append_val (turns, turn);
     at += strlen (word);
   }
-  return TRUE;
+  return rt_game_load (self, (const RtTurn *) turns->data, turns->len) ||
+         rt_fail (error, RT_ERROR_LIMIT, _ ("The game is too long to hold"));
 }

@@ -6,5 +6,5 @@
 /* Those that are done, as in "write:1,3,4 mark:2,2,7+unmark:2,3,7 fill". */
 char *rt_game_format_turns (const RtGame *self);
 
-/* Appends them to a game that has none undone. */
+/* Into a new game. */
 gboolean rt_game_parse_turns (RtGame *self, const char *text, GError **error);

@@ -8,7 +8,7 @@ find_first_guessed_turn (const RtGame *self)
 {
   for (guint i = 0; i < self->guesses->len; i++)
     if (g_array_index (self->guesses, RtGuess, i).status == RT_GUESS_OPEN)
-      return g_array_index (self->guesses, RtGuess, i).first_turn;
+      return g_array_index (self->guesses, RtGuess, i).turn;
   return G_MAXUINT;
 }
 

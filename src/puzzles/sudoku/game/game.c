@@ -3,7 +3,11 @@
 #include "puzzles/sudoku/grid/layout.h"
 #include "search/choices.h"
 
-#define MAX_CHANGES 1000000
+#define MAX_COST 500000
+
+/* Other clues can make the same turns cost more, and a game that was saved must still open. */
+#define MAX_COST_TO_LOAD (4 * MAX_COST)
+
 #define MAX_GUESSES 100 /* past it, the oldest that is not open is forgotten */
 
 static RtGuess *
@@ -27,6 +31,7 @@ set_cell (RtGame *self, int cell, RtGameCell after)
     return FALSE;
   g_array_append_val (self->trail, change);
   self->cells[cell] = after;
+  self->cost++;
   return TRUE;
 }
 
@@ -76,16 +81,6 @@ tidy_peers (RtGame *self, int cell, int gone, int come)
 }
 
 static gboolean
-drop_guess (RtGame *self, int cell)
-{
-  const RtGuess *guess = rt_game_find_guess (self, cell);
-
-  if (guess != NULL)
-    g_array_remove_index (self->guesses, guess - get_guess (self, 0));
-  return guess != NULL;
-}
-
-static gboolean
 write_entry (RtGame *self, int cell, int digit, gboolean is_tidy)
 {
   RtGameCell after = self->cells[cell];
@@ -93,7 +88,6 @@ write_entry (RtGame *self, int cell, int digit, gboolean is_tidy)
 
   if (digit == gone)
     return FALSE;
-  drop_guess (self, cell);
   after.entry = digit;
   after.turn = digit != 0 ? self->step : 0;
   set_cell (self, cell, after);
@@ -167,24 +161,72 @@ clear_marks (RtGame *self)
   return has_changed;
 }
 
+static void
+remove_guess (RtGame *self, guint place)
+{
+  RtGuess gone = *get_guess (self, place);
+
+  g_array_remove_index (self->guesses, place);
+  for (; place < self->guesses->len; place++)
+    if (get_guess (self, place)->parent_turn == gone.turn)
+      get_guess (self, place)->parent_turn = gone.parent_turn;
+}
+
+static gboolean
+drop_guess (RtGame *self, int cell)
+{
+  const RtGuess *guess = rt_game_find_guess (self, cell);
+
+  if (guess != NULL)
+    remove_guess (self, guess - get_guess (self, 0));
+  return guess != NULL;
+}
+
+static gboolean
+make_room_for_guess (RtGame *self)
+{
+  for (guint place = 0; place < self->guesses->len && self->guesses->len >= MAX_GUESSES; place++)
+    if (get_guess (self, place)->status != RT_GUESS_OPEN)
+      remove_guess (self, place);
+  return self->guesses->len < MAX_GUESSES;
+}
+
+/* An entry may be called a guess long after it was written, and then takes in those made since. */
 static gboolean
 add_guess (RtGame *self, int cell)
 {
   RtGuess guess = { .cell = cell,
                     .digit = (int) self->cells[cell].entry,
-                    .first_turn = self->cells[cell].turn,
-                    .last_turn = G_MAXUINT };
-  guint place = self->guesses->len;
+                    .turn = self->cells[cell].turn,
+                    .parent_turn = G_MAXUINT };
+  guint place = 0;
 
-  if (guess.digit == 0 || rt_game_find_guess (self, cell) != NULL)
+  if (guess.digit == 0 || rt_game_find_guess (self, cell) != NULL || !make_room_for_guess (self))
     return FALSE;
-  while (place > 0 && get_guess (self, place - 1)->first_turn > guess.first_turn)
-    place--;
+  for (; place < self->guesses->len && get_guess (self, place)->turn < guess.turn; place++)
+    if (get_guess (self, place)->status == RT_GUESS_OPEN)
+      guess.parent_turn = get_guess (self, place)->turn;
+  for (guint later = place; later < self->guesses->len; later++)
+    if (get_guess (self, later)->parent_turn == guess.parent_turn &&
+        get_guess (self, later)->turn > guess.turn)
+      get_guess (self, later)->parent_turn = guess.turn;
   g_array_insert_val (self->guesses, place, guess);
-  for (place = 0; place < self->guesses->len && self->guesses->len > MAX_GUESSES; place++)
-    if (get_guess (self, place)->status != RT_GUESS_OPEN)
-      g_array_remove_index (self->guesses, place);
   return TRUE;
+}
+
+/* A guess is open for as long as its entry stands, and again if going back restores that. */
+static void
+update_guesses (RtGame *self)
+{
+  for (guint place = 0; place < self->guesses->len; place++) {
+    RtGuess *guess = get_guess (self, place);
+    const RtGameCell *cell = &self->cells[guess->cell];
+
+    if (cell->turn == guess->turn && (int) cell->entry == guess->digit)
+      guess->status = RT_GUESS_OPEN;
+    else if (guess->status == RT_GUESS_OPEN)
+      guess->status = RT_GUESS_ABANDONED;
+  }
 }
 
 static void
@@ -199,41 +241,37 @@ count_followers (RtGame *self)
       continue;
     guess->n_followers = 0;
     for (int cell = 0; cell < self->units.n_cells; cell++)
-      guess->n_followers +=
-          self->cells[cell].turn > guess->first_turn && self->cells[cell].turn < end;
-    end = guess->first_turn;
+      guess->n_followers += self->cells[cell].turn > guess->turn && self->cells[cell].turn < end;
+    end = guess->turn;
   }
 }
 
 static gboolean
 go_back (RtGame *self, guint turn)
 {
-  guint n_changes = self->trail->len;
+  g_autofree RtGameCell *cells = g_memdup2 (self->cells, sizeof self->cells);
+  const RtChange *trail = (const RtChange *) self->trail->data;
+  guint length = self->trail->len;
+  gboolean has_changed = FALSE;
 
   count_followers (self);
-  for (const RtChange *last; (last = get_last_change (self)) != NULL && last->turn >= turn;) {
-    self->cells[last->cell] = last->before;
-    g_array_set_size (self->trail, self->trail->len - 1);
-  }
-  for (guint place = 0; place < self->guesses->len; place++) {
-    RtGuess *guess = get_guess (self, place);
-
-    if (guess->status == RT_GUESS_OPEN && guess->first_turn >= turn) {
-      guess->status = RT_GUESS_ABANDONED;
-      guess->last_turn = self->step;
-    }
-  }
-  return self->trail->len < n_changes;
+  for (; length > 0 && trail[length - 1].turn >= turn; length--)
+    cells[trail[length - 1].cell] = trail[length - 1].before;
+  self->cost += (self->trail->len - length + self->units.n_cells * (1 + self->guesses->len)) / 32;
+  for (int cell = 0; cell < self->units.n_cells; cell++)
+    has_changed |= set_cell (self, cell, cells[cell]);
+  return has_changed;
 }
 
+/* The cell is -1 if it has become a clue since. What followed the guess still goes. */
 static gboolean
-retreat (RtGame *self, int cell)
+retreat (RtGame *self, int cell, guint turn)
 {
   RtGuess *guess = (RtGuess *) rt_game_find_guess (self, cell);
+  gboolean has_changed = go_back (self, turn);
 
   if (guess == NULL)
-    return FALSE;
-  go_back (self, guess->first_turn);
+    return has_changed;
   guess->status = RT_GUESS_FAILED;
   /* The guess may have replaced another entry, which would hide the strike. */
   write_entry (self, cell, 0, FALSE);
@@ -256,14 +294,21 @@ restart (RtGame *self, guint seconds)
   return has_changed;
 }
 
+/* Returns -1 for a clue, or for a cell outside the grid. */
+static int
+find_cell (const RtGame *self, const RtTurn *turn)
+{
+  int size = self->units.size, cell = turn->row * size + turn->column;
+
+  return turn->row < size && turn->column < size && self->grid.cells[cell] == 0 ? cell : -1;
+}
+
 static gboolean
 apply_to_cell (RtGame *self, const RtTurn *turn)
 {
-  int size = self->units.size, cell = turn->row * size + turn->column;
-  int digit = (int) turn->number;
+  int cell = find_cell (self, turn), digit = (int) turn->number;
 
-  if (turn->row >= size || turn->column >= size || self->grid.cells[cell] != 0 ||
-      (turn->type <= RT_TURN_UNMARK && (digit < 1 || digit > size)))
+  if (cell < 0 || (turn->type <= RT_TURN_UNMARK && (digit < 1 || digit > self->units.size)))
     return FALSE;
   switch (turn->type) {
   case RT_TURN_MARK:
@@ -276,22 +321,18 @@ apply_to_cell (RtGame *self, const RtTurn *turn)
     return add_guess (self, cell);
   case RT_TURN_KEEP:
     return drop_guess (self, cell);
-  case RT_TURN_RETREAT:
-    return retreat (self, cell);
+
   default:
     return write_entry (self, cell, digit, turn->type == RT_TURN_WRITE_TIDILY);
   }
 }
 
-/* Does the first turn that is not done yet, and returns whether that changed anything. */
 static gboolean
-advance (RtGame *self)
+apply (RtGame *self, const RtTurn *turn)
 {
-  const RtTurn *turn = &g_array_index (self->turns, RtTurn, self->n_done);
-
-  self->step = turn->is_joined ? self->step : self->n_done;
-  self->n_done++;
   switch (turn->type) {
+  case RT_TURN_RETREAT:
+    return retreat (self, find_cell (self, turn), turn->number);
   case RT_TURN_GO_BACK:
     return go_back (self, turn->number);
   case RT_TURN_RESTART:
@@ -305,13 +346,28 @@ advance (RtGame *self)
   }
 }
 
+/* Does the first turn that is not done yet, and returns whether that changed anything. */
+static gboolean
+advance (RtGame *self)
+{
+  const RtTurn *turn = &g_array_index (self->turns, RtTurn, self->n_done);
+
+  self->step = turn->is_joined ? self->step : self->n_done;
+  self->n_done++;
+
+  gboolean has_changed = apply (self, turn);
+
+  update_guesses (self);
+  return has_changed;
+}
+
 static void
 replay (RtGame *self, guint n_turns)
 {
   memset (self->cells, 0, sizeof self->cells);
   g_array_set_size (self->guesses, 0);
   g_array_set_size (self->trail, 0);
-  self->n_done = self->step = self->restart_seconds = 0;
+  self->n_done = self->step = self->restart_seconds = self->cost = 0;
   while (self->n_done < n_turns)
     advance (self);
   count_followers (self);
@@ -360,7 +416,7 @@ rt_game_set_grid (RtGame *self, const RtGrid *grid)
 gboolean
 rt_game_has_room (const RtGame *self, guint n_turns)
 {
-  return self->n_done + n_turns <= RT_MAX_TURNS && self->trail->len < MAX_CHANGES;
+  return self->n_done + n_turns <= RT_MAX_TURNS && self->cost < MAX_COST;
 }
 
 gboolean
@@ -374,7 +430,12 @@ rt_game_play (RtGame *self, const RtTurn *turns, guint n_turns)
   /* What was undone can still be redone until a turn has changed something. */
   g_array_insert_vals (self->turns, first, turns, n_turns);
   while (self->n_done < first + n_turns) {
-    g_array_index (self->turns, RtTurn, self->n_done).is_joined = self->n_done > first;
+    RtTurn *turn = &g_array_index (self->turns, RtTurn, self->n_done);
+    const RtGuess *guess = rt_game_find_guess (self, find_cell (self, turn));
+
+    turn->is_joined = self->n_done > first;
+    if (turn->type == RT_TURN_RETREAT)
+      turn->number = guess != NULL ? guess->turn : self->n_done;
     has_changed |= advance (self);
   }
   if (has_changed) {
@@ -388,14 +449,16 @@ rt_game_play (RtGame *self, const RtTurn *turns, guint n_turns)
   return has_changed;
 }
 
-void
-rt_game_append (RtGame *self, RtTurn turn)
+gboolean
+rt_game_load (RtGame *self, const RtTurn *turns, guint n_turns)
 {
-  g_return_if_fail (self->n_done == self->turns->len && turn.type < RT_N_TURN_TYPES);
+  g_return_val_if_fail (self->turns->len == 0, FALSE);
 
-  g_array_append_val (self->turns, turn);
-  advance (self);
+  g_array_append_vals (self->turns, turns, n_turns);
+  while (self->n_done < MIN (n_turns, RT_MAX_TURNS) && self->cost < MAX_COST_TO_LOAD)
+    advance (self);
   count_followers (self);
+  return self->n_done == n_turns;
 }
 
 gboolean
@@ -481,7 +544,7 @@ rt_game_find_parent (const RtGame *self, int guess)
 {
   int parent = guess - 1;
 
-  while (parent >= 0 && get_guess (self, parent)->last_turn <= get_guess (self, guess)->first_turn)
+  while (parent >= 0 && get_guess (self, parent)->turn != get_guess (self, guess)->parent_turn)
     parent--;
   return parent;
 }

@@ -16,10 +16,10 @@ typedef enum {
   RT_TURN_WRITE_TIDILY, /* and cover the digit's marks in the cell's peers */
   RT_TURN_MARK,
   RT_TURN_UNMARK,
-  RT_TURN_ERASE, /* the cell's entry, or if it has none, its marks */
-  RT_TURN_GUESS, /* call the cell's entry a guess */
-  RT_TURN_KEEP,  /* call it a guess no longer */
-  RT_TURN_RETREAT,
+  RT_TURN_ERASE,   /* the cell's entry, or if it has none, its marks */
+  RT_TURN_GUESS,   /* call the cell's entry a guess */
+  RT_TURN_KEEP,    /* call it a guess no longer */
+  RT_TURN_RETREAT, /* to before the turn `number`, which rt_game_play() fills in */
   RT_TURN_GO_BACK, /* to the position before the turn `number` */
   RT_TURN_RESTART, /* when the clock stood at `number` seconds */
   RT_TURN_FILL_MARKS,
@@ -47,14 +47,15 @@ typedef struct {
 typedef enum {
   RT_GUESS_OPEN,
   RT_GUESS_FAILED,    /* the person retreated to it */
-  RT_GUESS_ABANDONED, /* it went with something earlier */
+  RT_GUESS_ABANDONED, /* its entry went in some other way */
 } RtGuessStatus;
 
 typedef struct {
   int cell, digit;
   RtGuessStatus status;
-  guint first_turn, last_turn; /* between which it stood */
-  int n_followers;             /* entries made after it, and before the next guess */
+  guint turn;        /* that wrote it */
+  guint parent_turn; /* that wrote the guess under which it was made, or G_MAXUINT */
+  int n_followers;   /* entries made after it, and before the next guess */
 } RtGuess;
 
 /* The clock and the number of hints are the only fields that are changed from outside. */
@@ -68,8 +69,9 @@ typedef struct {
   /* What the turns give. */
   RtUnits units;
   RtGameCell cells[RT_GRID_MAX_CELLS];
-  GArray *guesses; /* RtGuesses by their first turn, so each comes before those made under it */
-  GArray *trail;   /* RtChanges that still stand, oldest first */
+  GArray *guesses; /* RtGuesses by their turn, so each comes before those made under it */
+  GArray *trail;   /* RtChanges, oldest first; going back adds to them too */
+  guint cost;      /* of replaying the turns, in changes */
   guint step;      /* the last turn done, or the first of those that it is joined to */
   guint restart_seconds;
 } RtGame;
@@ -101,8 +103,9 @@ gboolean rt_game_has_room (const RtGame *self, guint n_turns);
 /* Takes the turns as one step to undo. Returns FALSE, and forgets them, if they change nothing. */
 gboolean rt_game_play (RtGame *self, const RtTurn *turns, guint n_turns);
 
-/* Adds a turn of a stored game, whether or not it changes anything. */
-void rt_game_append (RtGame *self, RtTurn turn);
+/* Gives a new game the turns of a stored one, whether or not they change anything. Returns FALSE if
+ * they are far more than it has room for. */
+gboolean rt_game_load (RtGame *self, const RtTurn *turns, guint n_turns);
 
 /* Each returns FALSE if there is nothing to do. */
 gboolean rt_game_undo (RtGame *self);

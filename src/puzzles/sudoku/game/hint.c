@@ -143,6 +143,21 @@ builds_on_marks (const RtFigure *figure, const RtMarks *plain, const RtUnits *un
   return (lost & digits) != 0;
 }
 
+/* Takes away what the person has removed. If every blank has marks, and all hold the right digit,
+ * they are taken to be whole. With several solutions, they cannot be checked and are not used. */
+static void
+apply_marks (RtMarks *marks, const RtGame *game, const RtAnswerKey *key)
+{
+  gboolean are_whole = TRUE;
+
+  for (int cell = 0; cell < game->units.n_cells; cell++)
+    are_whole &=
+        marks->cells[cell] != 0 || game->cells[cell].marks & rt_digit_bit (key->solution[cell]);
+  for (int cell = 0; cell < game->units.n_cells && key->n_solutions == 1; cell++)
+    marks->candidates[cell] &= are_whole ? game->cells[cell].marks
+                                         : ~(game->cells[cell].removed | game->cells[cell].struck);
+}
+
 RtHint *
 rt_hint_find (const RtGame *game, const RtAnswerKey *key, RtTurnType write, const RtWork *work)
 {
@@ -151,14 +166,9 @@ rt_hint_find (const RtGame *game, const RtAnswerKey *key, RtTurnType write, cons
   g_autofree RtFigure *figure = g_new0 (RtFigure, 1);
   RtMarks *marks = rt_logic_get_marks (logic);
   RtMarks plain = *marks;
-  guint32 ruled_out[RT_GRID_MAX_CELLS] = { 0 };
   const RtMove *move = NULL;
 
-  /* With several solutions, the marks have not been checked, and so cannot be built on. */
-  if (key->n_solutions == 1)
-    rt_game_find_ruled_out (game, ruled_out);
-  for (int cell = 0; cell < game->units.n_cells; cell++)
-    marks->candidates[cell] &= ~ruled_out[cell];
+  apply_marks (marks, game, key);
   while ((move = rt_logic_find (logic, key->solution, work)) != NULL && !is_news (move, game))
     rt_logic_apply (logic, move);
   if (move == NULL || rt_work_is_cancelled (work))

@@ -61,8 +61,11 @@ rt_grid_add_region (RtGrid *self, const int *cells, int n_cells)
   for (int i = 0; i < n_cells; i++)
     self->regions[cells[i]] = 0;
   count_regions (self, lengths);
-  /* With no number to spare, the smallest remnant gives up its own. */
-  if (region == 0 || lengths[region] + n_cells > size) {
+  /* With no number to spare, a short stroke moves a border, and for a whole region the smallest
+   * remnant gives up its number. */
+  gboolean moves_border = n_cells < size && lengths[find_smallest_region (self, lengths)] > 0;
+
+  if (region == 0 || (lengths[region] + n_cells > size && !moves_border)) {
     region = find_smallest_region (self, lengths);
     renumber (self, region, 0);
   }

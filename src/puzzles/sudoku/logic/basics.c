@@ -82,6 +82,35 @@ const RtTechnique rt_naked_single = {
   .describe = describe_naked_single,
 };
 
+static void
+list_ways (RtMove *move, guint32 chosen, RtChoices left, int n_wanted, int sum)
+{
+  if (n_wanted == 0 && sum == 0 && move->n_ways++ < RT_MAX_WAYS)
+    move->ways[move->n_ways - 1] = chosen;
+  while (n_wanted > 0 && rt_choices_count (left) >= n_wanted && move->n_ways <= RT_MAX_WAYS &&
+         sum >= rt_sum_at_least (n_wanted) &&
+         sum <= rt_sum_at_most (n_wanted, rt_choices_last (left) + 1)) {
+    int digit = rt_choices_pop (&left) + 1;
+
+    list_ways (move, chosen | rt_digit_bit (digit), left, n_wanted - 1, sum - digit);
+  }
+}
+
+static void
+note_ways (RtLogic *self, const RtUnit *cage, const guint32 *fitting)
+{
+  guint32 digits = 0;
+  int n_blanks = 0, sum = cage->sum;
+
+  for (int i = 0; i < cage->length; i++) {
+    digits |= fitting[i];
+    n_blanks += self->marks.cells[cage->cells[i]] == 0;
+    sum -= self->marks.cells[cage->cells[i]];
+  }
+  self->move.n_ways = 0;
+  list_ways (&self->move, 0, digits, n_blanks, sum);
+}
+
 static gboolean
 find_sum (RtLogic *self)
 {
@@ -98,23 +127,48 @@ find_sum (RtLogic *self)
       rt_logic_add_unit (self, cage->number, FALSE);
     for (int i = 0; i < cage->length; i++)
       rt_logic_note (self, cage->cells[i], ~fitting[i], RT_NOTE_ELIMINATED, -1);
+    if (self->has_conclusion)
+      note_ways (self, cage, fitting);
     if (rt_logic_offer (self))
       return TRUE;
   }
   return FALSE;
 }
 
+/* NULL if there are too many to list. */
+static char *
+describe_ways (const RtPhrases *phrases)
+{
+  const RtMove *move = phrases->move;
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  if (move->n_ways == 0 || move->n_ways > RT_MAX_WAYS)
+    return NULL;
+  for (int way = 0; way < move->n_ways; way++)
+    for (RtChoices left = move->ways[way]; left != 0;) {
+      g_string_append (list, left != move->ways[way] ? "+" : way > 0 ? ", " : "");
+      g_string_append (list, rt_grid_name_digit (phrases->grid, rt_choices_pop (&left) + 1));
+    }
+  return g_strdup_printf (
+      ngettext ("The blanks must be %s.", "The blanks must be one of %s.", move->n_ways),
+      list->str);
+}
+
 static char *
 describe_sum (RtPhrases *phrases)
 {
   const RtUnit *cage = &phrases->units->all[phrases->move->units[0]];
+  g_autofree char *ways = describe_ways (phrases);
+  g_autofree char *reason =
+      cage->type == RT_UNIT_CAGE
+          ? g_strdup_printf (_ ("In %s, the sum is %d, and only some candidates can make that."),
+                             phrases->bases, cage->sum)
+          : g_strdup_printf (
+                _ ("All of %s adds up to %d. Without its whole cages, that leaves %d for "
+                   "the marked cells, and only some candidates can make that."),
+                phrases->bases, rt_sum_at_least (phrases->units->size), cage->sum);
 
-  if (cage->type == RT_UNIT_CAGE)
-    return g_strdup_printf (_ ("In %s, the sum is %d, and only some candidates can make that."),
-                            phrases->bases, cage->sum);
-  return g_strdup_printf (_ ("All of %s adds up to %d. Without its whole cages, that leaves %d for "
-                             "the marked cells, and only some candidates can make that."),
-                          phrases->bases, rt_sum_at_least (phrases->units->size), cage->sum);
+  return g_strjoin (" ", reason, ways, NULL);
 }
 
 const RtTechnique rt_cage_sum = {
@@ -188,7 +242,7 @@ describe_intersection (RtPhrases *phrases)
 const RtTechnique rt_pointing = {
   .name = "pointing",
   .title = N_ ("Pointing"),
-  .idea = N_ ("All the places for some digit there lie in one line, or in one cage."),
+  .idea = N_ ("All the places for some digit there lie in one other unit, such as a row."),
   .difficulty = RT_MEDIUM,
   .find = find_intersection,
   .describe = describe_intersection,
@@ -198,7 +252,7 @@ const RtTechnique rt_pointing = {
 const RtTechnique rt_claiming = {
   .name = "claiming",
   .title = N_ ("Claiming"),
-  .idea = N_ ("All the places for some digit there lie in one box, region or cage."),
+  .idea = N_ ("All the places for some digit there lie in one other unit, such as a box."),
   .difficulty = RT_MEDIUM,
   .find = find_intersection,
   .describe = describe_intersection,

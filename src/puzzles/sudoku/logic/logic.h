@@ -27,6 +27,7 @@ typedef struct {
   gint16 from; /* an earlier note that it is linked to, or -1 */
 } RtNote;
 
+#define RT_MAX_WAYS 6
 #define RT_MAX_NOTES (2 * RT_GRID_MAX_CELLS)
 
 typedef struct RtLogic RtLogic;
@@ -62,6 +63,8 @@ typedef struct {
   int n_units, n_bases; /* the pattern lies in the first `n_bases` units, and bears on the others */
   guint16 units[8];
   RtDeadEnd dead_end; /* of a trial */
+  int n_ways;         /* to make a sum from the digits that are left; the first few follow */
+  guint32 ways[RT_MAX_WAYS];
   int n_notes;
   RtNote notes[RT_MAX_NOTES];
 } RtMove;

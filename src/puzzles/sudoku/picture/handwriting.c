@@ -19,9 +19,10 @@ paint_mark (const RtPicture *self, const RtWrittenCell *written, int digit, Spot
   gboolean is_struck = (written->struck & rt_digit_bit (digit)) != 0;
   gboolean is_lit = self->scene->symbol == digit && !is_struck;
   RtTextStyle style = rt_text_centred (spot.size,
-                                       is_missing || is_lit ? palette->on_color
-                                       : is_struck          ? palette->pruned
-                                                            : palette->muted,
+                                       is_missing || is_lit              ? palette->on_color
+                                       : is_struck                       ? palette->pruned
+                                       : spot.size < 2 * LEAST_MARK_SIZE ? palette->ink
+                                                                         : palette->muted,
                                        is_missing || is_lit);
 
   style.max_width = spot.size * 1.15;
