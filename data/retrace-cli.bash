@@ -9,7 +9,7 @@ _retrace_cli() {
   else
     help=$(LANGUAGE=en "$1" "${COMP_WORDS[1]}" --help 2>/dev/null)
     case $before in
-      --view) choices='solution puzzle step tree animation storyboard sheet statistics explanation position' ;;
+      --view) choices='solution puzzle step tree map animation storyboard sheet statistics explanation position' ;;
       --style) choices='light dark transparent ink' ;;
       --language) choices='pseudocode python c' ;;
       --symmetry) choices='none half-turn quarter-turn mirror diagonal' ;;

@@ -5,8 +5,10 @@
     <file>advice-card.ui</file>
     <file>code-pane.ui</file>
     <file>collection-page.ui</file>
+    <file>comparison.ui</file>
     <file>drafts-dialog.ui</file>
     <file>edit-page.ui</file>
+    <file>ending-panel.ui</file>
     <file>explain-panel.ui</file>
     <file>export-dialog.ui</file>
     <file>export-form.ui</file>
@@ -16,14 +18,18 @@
     <file>generate-dialog.ui</file>
     <file>job-bar.ui</file>
     <file>judge-dialog.ui</file>
+    <file>lane-view.ui</file>
+    <file>lesson-view.ui</file>
     <file>main-menu.ui</file>
     <file>notice.ui</file>
+    <file>overview.ui</file>
     <file>picker.ui</file>
     <file>preferences.ui</file>
     <file>primer.ui</file>
     <file>program-page.ui</file>
     <file>setting-list.ui</file>
     <file>shortcuts.ui</file>
+    <file>stack-pane.ui</file>
     <file>status-card.ui</file>
     <file>transport.ui</file>
     <file>watch-page.ui</file>

@@ -57,10 +57,12 @@ update (RtWindow *self)
     set_state (self, order_actions[lane],
                g_variant_new_string (rt_order_get_name (plan->methods[lane].order)));
   }
-  /* In a game, their keys make pencil marks. */
+  /* In a game their keys make pencil marks, and a comparison has panes of its own. */
   for (int pane = 0; rt_pane_keys[pane] != NULL; pane++)
-    g_simple_action_set_enabled (rt_window_get_action (self, rt_pane_keys[pane]),
-                                 rt_window_get_mode (self) != RT_MODE_GAME);
+    g_simple_action_set_enabled (
+        rt_window_get_action (self, rt_pane_keys[pane]),
+        rt_window_get_mode (self) != RT_MODE_GAME &&
+            rt_player_get_lane (rt_workspace_get_player (self->workspace), 1) == NULL);
   set_state (self, "first-only", g_variant_new_boolean (plan->methods[0].first_only));
   set_state (self, "compare", g_variant_new_boolean (plan->n_lanes > 1));
 }
@@ -92,7 +94,7 @@ change_presenting (GSimpleAction *action, GVariant *value, gpointer data)
   rt_window_focus_page (self);
   rt_feedback_withdraw (rt_workspace_get_feedback (self->workspace));
   if (presents)
-    rt_window_say (self, _ ("Ctrl+1, 2 and 3 choose the panes. F11 ends the presentation"));
+    rt_window_say (self, _ ("Ctrl+1 to 4 choose the panes. F11 ends the presentation"));
 }
 
 /* The desktop has ways of its own to leave the full screen. */

@@ -161,3 +161,13 @@ rt_format_clock (guint seconds)
     return g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60);
   return g_strdup_printf ("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
+
+char *
+rt_format_share (guint64 part, double whole)
+{
+  double percent = 100 * (double) part / whole;
+
+  if (percent < 0.0001)
+    return g_strdup ("< 0.0001%");
+  return g_strdup_printf ("%.*f%%", percent >= 10 ? 0 : 1 - (int) floor (log10 (percent)), percent);
+}

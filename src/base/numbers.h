@@ -13,6 +13,9 @@ char *rt_format_roughly (double number);   /* 1.2 million */
 char *rt_format_duration (double seconds); /* 3 hours */
 char *rt_format_clock (guint seconds);     /* 1:02:03 or 2:03 */
 
+/* "44%", or "0.011%" with two digits that count. */
+char *rt_format_share (guint64 part, double whole);
+
 /* Undoes rt_format_count(). Other text comes back as it is, but for the space around it. */
 char *rt_ungroup_digits (const char *text);
 

@@ -87,8 +87,8 @@ apply_arguments (Arguments *given, RtExportOptions *options, GError **error)
       rt_parse_option (given->solution, "--solution", 1, G_MAXINT64, &options->solution, error) &&
       rt_parse_option (given->step, "--step", 0, G_MAXINT64, &options->step, error) &&
       rt_parse_option (given->from, "--from", 0, G_MAXINT64, &options->first_step, error) &&
-      rt_parse_option (given->to != NULL ? given->to : given->step, "--to", 0, G_MAXINT64,
-                       &options->last_step, error) &&
+      rt_parse_option (given->to != NULL || options->view == RT_VIEW_MAP ? given->to : given->step,
+                       "--to", 0, G_MAXINT64, &options->last_step, error) &&
       (given->panes == NULL || parse_panes (given->panes, &options->panes, error));
 
   options->solution--;
@@ -159,10 +159,12 @@ export_puzzle (RtCall *call, Arguments *given, const RtSearchArguments *search, 
       contents->puzzle_file != NULL ? start_from_puzzles (contents, given, view, error)
                                     : start_from_recording (contents->recording, given, error);
 
-  if (options == NULL || !apply_arguments (given, options, error))
+  if (options == NULL)
     return FALSE;
   options->view = view;
   options->format = format;
+  if (!apply_arguments (given, options, error))
+    return FALSE;
 
   g_autoptr (RtOutput) output = rt_open_output (given->output, call->words[1], error);
 
@@ -178,7 +180,8 @@ run (RtCall *call, GError **error)
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output,
       N_ ("The file to write: .png, .svg, .pdf, .gif, .webm, .dot or .csv"), "OUT" },
     { "view", 0, 0, G_OPTION_ARG_STRING, &given.view,
-      N_ ("solution, puzzle, step, tree, animation, storyboard, sheet, statistics, explanation or "
+      N_ ("solution, puzzle, step, tree, map, animation, storyboard, sheet, statistics, "
+          "explanation or "
           "position"),
       "VIEW" },
     { "size", 0, 0, G_OPTION_ARG_STRING, &given.size, N_ ("The width in pixels"), "WIDTH" },
@@ -191,7 +194,7 @@ run (RtCall *call, GError **error)
     { "step", 0, 0, G_OPTION_ARG_STRING, &given.step, N_ ("The step to show (default: the last)"),
       "STEP" },
     { "from", 0, 0, G_OPTION_ARG_STRING, &given.from,
-      N_ ("The first step of an animation or a storyboard"), "STEP" },
+      N_ ("The first step of an animation, a storyboard or a map"), "STEP" },
     { "to", 0, 0, G_OPTION_ARG_STRING, &given.to, N_ ("The last step to search"), "STEP" },
     { "panes", 0, 0, G_OPTION_ARG_STRING, &given.panes, N_ ("Any of board, tree, code and caption"),
       "LIST" },
@@ -200,7 +203,7 @@ run (RtCall *call, GError **error)
     { "length", 0, 0, G_OPTION_ARG_STRING, &given.length,
       N_ ("The length of an animation, at 25 frames a second"), "SECONDS" },
     { "compare", 0, 0, G_OPTION_ARG_STRING, &given.compare,
-      N_ ("A second search, for an animation or statistics"), "STRATEGY[:ORDER]" },
+      N_ ("A second search, for an animation, a map or statistics"), "STRATEGY[:ORDER]" },
     { "depth", 0, 0, G_OPTION_ARG_STRING, &given.depth, N_ ("Fold a tree below this depth"), "N" },
     { "steps", 0, 0, G_OPTION_ARG_STRING, &given.steps, N_ ("The steps of a storyboard"), "LIST" },
     { "slides", 0, 0, G_OPTION_ARG_NONE, &given.slides,

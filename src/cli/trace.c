@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#define STRIDE 65536 /* steps between updates of the progress bar */
 #define TRIAL_US 200000
 
 typedef struct {
@@ -63,8 +62,9 @@ pass_over (Tracer *self, guint64 last_step)
 {
   const RtCounters *counters = &self->engine->position->counters;
 
+  rt_engine_share_work (self->engine, &self->call->work);
   while (counters->steps < last_step &&
-         rt_engine_advance (self->engine, MIN (STRIDE, last_step - counters->steps)) > 0)
+         rt_engine_stride (self->engine, last_step - counters->steps) > 0)
     rt_work_report (&self->call->work,
                     last_step == G_MAXUINT64 ? -1 : (double) counters->steps / (double) last_step);
 }

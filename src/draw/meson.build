@@ -3,10 +3,12 @@ draw_lib = static_library(
   files(
     'canvas.c',
     'depth-chart.c',
+    'map-picture.c',
     'palette.c',
     'profile-picture.c',
     'square-grid.c',
     'tree-picture.c',
+    'tree-viewport.c',
   ),
   dependencies: [search_dep, pango_dep],
 )

@@ -4,72 +4,11 @@
 
 #include <math.h>
 
-#define GUTTER 52.0 /* on the left, for the names of variables */
-#define MARGIN 20.0
-#define MAX_RADIUS 14.0
 #define MIN_LEGIBLE_RADIUS 4.5
-#define LEVEL_PITCH 60.0
+#define NAME_PITCH 13.0
 
-RtPoint
-rt_tree_viewport_get_pitch (const RtTreeViewport *self, const RtTree *tree)
-{
-  RtPoint pitch = { fmin (44, (self->width - GUTTER - MARGIN / 2) / rt_tree_get_width (tree)),
-                    LEVEL_PITCH };
-
-  if (rt_tree_is_whole (tree) && rt_tree_get_depth (tree) > 0)
-    pitch.y = CLAMP ((self->height - 2 * MARGIN) / rt_tree_get_depth (tree), 24, 96);
-  /* Levels spread more slowly than neighbours, which are what a wide tree is short of. */
-  return (RtPoint){ fmax (pitch.x, 1) * self->zoom, pitch.y * sqrt (self->zoom) };
-}
-
-double
-rt_tree_viewport_count_levels (const RtTreeViewport *self, const RtTree *tree)
-{
-  double below = rt_tree_is_whole (tree) ? MARGIN : 2 * MARGIN;
-
-  return (self->height - MARGIN - below) / rt_tree_viewport_get_pitch (self, tree).y;
-}
-
-void
-rt_tree_viewport_follow (RtTreeViewport *self, const RtTree *tree, int depth)
-{
-  double levels = rt_tree_viewport_count_levels (self, tree);
-
-  self->top = fmin (fmax (self->top, ceil (MIN (depth + 1, rt_tree_get_depth (tree)) - levels)),
-                    depth - MIN (2, floor (levels - 1)));
-  self->top = fmax (0, rt_tree_is_whole (tree) ? fmin (self->top, rt_tree_get_depth (tree) - levels)
-                                               : self->top);
-}
-
-static double
-middle_of_picture (const RtTreeViewport *self)
-{
-  return (GUTTER + self->width - MARGIN / 2) / 2;
-}
-
-RtPoint
-rt_tree_viewport_to_tree (const RtTreeViewport *self, const RtTree *tree, RtPoint point)
-{
-  RtPoint pitch = rt_tree_viewport_get_pitch (self, tree);
-
-  return (RtPoint){ self->middle + (point.x - middle_of_picture (self)) / pitch.x,
-                    self->top + (point.y - MARGIN) / pitch.y };
-}
-
-int
-rt_tree_viewport_pick (const RtTreeViewport *self, const RtTree *tree, RtPoint point)
-{
-  RtPoint at = rt_tree_viewport_to_tree (self, tree, point);
-
-  for (int i = 0; i < rt_tree_get_n_nodes (tree); i++) {
-    const RtTreeNode *node = rt_tree_get_node (tree, i);
-    double below = at.y - node->depth;
-
-    if (fabs (at.x - node->x) <= 0.5 && below > -0.3 && below < (node->is_folded ? 0.6 : 0.3))
-      return i;
-  }
-  return -1;
-}
+/* Below this, a node is a dot, and only the path has edges. */
+#define LEAST_RADIUS_FOR_SHAPES 2.6
 
 static void
 paint_wedge (RtCanvas *canvas, const RtTreeNode *node, RtPoint top, double radius)
@@ -83,13 +22,23 @@ paint_wedge (RtCanvas *canvas, const RtTreeNode *node, RtPoint top, double radiu
   rt_canvas_fill (canvas,
                   rt_color_fade (node->n_solutions > 0 ? palette->solution : palette->muted, 0.24));
 
-  if (node->size > 0) {
+  if (node->size > 0 && radius >= MIN_LEGIBLE_RADIUS) {
     g_autofree char *size = rt_format_short (node->size);
     RtTextStyle style = rt_text_centred (CLAMP (radius * 0.8, 8, 14), palette->ink, FALSE);
 
     style.max_width = radius * 2.3;
     rt_canvas_text (canvas, size, (RtPoint){ top.x, base - style.size * 0.6 }, style);
   }
+}
+
+/* It points up, as what a click on it does. */
+static void
+paint_fold_handle (RtCanvas *canvas, RtPoint centre, double radius)
+{
+  cairo_move_to (canvas->cr, centre.x - radius * 0.45, centre.y + radius * 1.6);
+  cairo_line_to (canvas->cr, centre.x, centre.y + radius * 1.15);
+  cairo_line_to (canvas->cr, centre.x + radius * 0.45, centre.y + radius * 1.6);
+  rt_canvas_stroke (canvas, canvas->palette->ink, fmax (1, radius * 0.14));
 }
 
 /* Paints the shape, and returns the colour that a label on it should have. */
@@ -125,6 +74,8 @@ paint_shape (RtCanvas *canvas, const RtTreeNode *node, RtPoint centre, double ra
 
   if (node->is_folded)
     paint_wedge (canvas, node, centre, radius);
+  if (node->is_unfolded)
+    paint_fold_handle (canvas, centre, radius);
   if (node->status == RT_TREE_SOLUTION || node->n_solutions > 0) {
     rt_canvas_trace_star (canvas, centre, radius * (node->is_folded ? 0.95 : 1.15));
     rt_canvas_fill (canvas, palette->solution);
@@ -154,23 +105,25 @@ typedef struct {
   const RtTree *tree;
   const RtTreeViewport *viewport;
   const RtRun *run;
-  RtPoint pitch;
-  double radius;
 } Picture;
 
 static RtPoint
 locate (const Picture *picture, const RtTreeNode *node)
 {
-  const RtTreeViewport *viewport = picture->viewport;
-
-  return (RtPoint){ middle_of_picture (viewport) + (node->x - viewport->middle) * picture->pitch.x,
-                    MARGIN + (node->depth - viewport->top) * picture->pitch.y };
+  return rt_tree_viewport_locate (picture->viewport, picture->tree, node);
 }
 
-static gboolean
-is_in_sight (const Picture *picture, RtPoint centre)
+static double
+get_radius (const Picture *picture, const RtTreeNode *node)
 {
-  return centre.y > -picture->radius * 3 && centre.y < picture->viewport->height + picture->pitch.y;
+  return rt_tree_viewport_get_radius (picture->viewport, picture->tree, node->depth);
+}
+
+/* A hidden candidate still shows for the step that prunes it. */
+static gboolean
+is_shown (const RtTreeNode *node)
+{
+  return !node->is_hidden || node->is_current;
 }
 
 static void
@@ -180,17 +133,19 @@ paint_edge (const Picture *picture, const RtTreeNode *node)
   const RtTreeNode *parent = rt_tree_get_node (picture->tree, node->parent);
   RtPoint from = locate (picture, parent);
   RtPoint to = locate (picture, node);
+  double radius = get_radius (picture, node);
   gboolean on_path =
       parent->status == RT_TREE_ON_PATH &&
       (node->status == RT_TREE_ON_PATH || (node->status == RT_TREE_SOLUTION && node->is_current));
 
-  if (!is_in_sight (picture, to))
+  if (to.y < 0 || from.y > picture->viewport->height ||
+      (radius < LEAST_RADIUS_FOR_SHAPES && !on_path && !rt_tree_is_whole (picture->tree)))
     return;
-  from.y += picture->radius * (parent->depth > 0 ? 0.8 : 0.4);
-  to.y -= picture->radius * 0.8;
+  from.y +=
+      fmin (get_radius (picture, parent) * (parent->depth > 0 ? 0.8 : 0.4), (to.y - from.y) * 0.4);
+  to.y -= fmin (radius * 0.8, (to.y - from.y) * 0.6);
   if (on_path)
-    rt_canvas_line (picture->canvas, from, to, palette->placed,
-                    CLAMP (picture->radius * 0.2, 1.8, 4));
+    rt_canvas_line (picture->canvas, from, to, palette->placed, CLAMP (radius * 0.2, 1.5, 4));
   else
     rt_canvas_line (picture->canvas, from, to,
                     rt_color_fade (palette->faint, node->status == RT_TREE_TO_COME ? 0.25 : 0.65),
@@ -198,21 +153,45 @@ paint_edge (const Picture *picture, const RtTreeNode *node)
 }
 
 static void
+paint_dot (RtCanvas *canvas, const RtTreeNode *node, RtPoint centre, double radius)
+{
+  const RtPalette *palette = canvas->palette;
+  const RtColor colors[] = {
+    [RT_TREE_TO_COME] = palette->hairline,
+    [RT_TREE_ON_PATH] = palette->placed,
+    [RT_TREE_PRUNED] = rt_color_fade (palette->pruned, 0.4),
+    [RT_TREE_FINISHED] = palette->muted,
+    [RT_TREE_QUEUED] = rt_color_fade (palette->placed, 0.6),
+    [RT_TREE_SOLUTION] = palette->solution,
+  };
+  double side = rt_canvas_snap_thickness (canvas, fmax (2, radius * 1.8));
+
+  rt_canvas_fill_box (canvas,
+                      (RtRect){ rt_canvas_snap (canvas, centre.x - side / 2),
+                                rt_canvas_snap (canvas, centre.y - side / 2), side, side },
+                      0, colors[node->status]);
+}
+
+static void
 paint_node (const Picture *picture, const RtTreeNode *node, gboolean has_focus)
 {
   RtCanvas *canvas = picture->canvas;
   RtPoint centre = locate (picture, node);
-  double radius = picture->radius;
+  double radius = get_radius (picture, node);
 
-  if (!is_in_sight (picture, centre) || centre.x < -radius ||
+  if (centre.y < -3 * radius || centre.y > picture->viewport->height + radius || centre.x < 0 ||
       centre.x > picture->viewport->width + radius)
     return;
 
-  g_autofree char *label =
-      node->depth > 0 ? picture->run->class->name_choice (picture->run, node->choice) : NULL;
+  g_autofree char *label = node->depth > 0 && radius >= MIN_LEGIBLE_RADIUS
+                               ? picture->run->class->name_choice (picture->run, node->choice)
+                               : NULL;
 
-  rt_paint_tree_node (canvas, node, label, centre,
-                      node->depth > 0 ? radius : fmax (radius * 0.55, 4));
+  if (radius < LEAST_RADIUS_FOR_SHAPES && node->depth > 0)
+    paint_dot (canvas, node, centre, radius);
+  else
+    rt_paint_tree_node (canvas, node, label, centre,
+                        node->depth > 0 ? radius : fmax (radius * 0.55, 4));
   if (has_focus || (node->is_current && node->status != RT_TREE_PRUNED)) {
     rt_canvas_trace_circle (canvas, centre, radius * (node->depth > 0 ? 1.15 : 0.6) + 2);
     rt_canvas_stroke (canvas, rt_color_fade (canvas->palette->ink, has_focus ? 0.9 : 0.35), 1.5);
@@ -227,33 +206,38 @@ paint_node (const Picture *picture, const RtTreeNode *node, gboolean has_focus)
   }
 }
 
-/* Names the variable of each level, unless its branches disagree, as they can under "fewest". */
+/* Names the variable of each level that has room for it, unless its branches disagree, as they can
+ * under "fewest". */
 static void
 paint_level_names (const Picture *picture)
 {
-  int n_levels = rt_tree_get_depth (picture->tree) + 1;
+  int top = rt_tree_get_node (picture->tree, 0)->depth;
+  int n_levels = rt_tree_get_depth (picture->tree) - top + 1;
   g_autofree const RtTreeNode **first = g_new0 (const RtTreeNode *, n_levels);
   g_autofree gboolean *mixed = g_new0 (gboolean, n_levels);
+  double free_from = picture->viewport->height;
 
   for (int i = 1; i < rt_tree_get_n_nodes (picture->tree); i++) {
     const RtTreeNode *node = rt_tree_get_node (picture->tree, i);
 
-    if (first[node->depth] == NULL)
-      first[node->depth] = node;
-    mixed[node->depth] |= first[node->depth]->variable != node->variable;
+    if (first[node->depth - top] == NULL)
+      first[node->depth - top] = node;
+    mixed[node->depth - top] |= first[node->depth - top]->variable != node->variable;
   }
-  for (int depth = 1; depth < n_levels; depth++) {
-    if (mixed[depth] || first[depth] == NULL ||
-        !is_in_sight (picture, locate (picture, first[depth])))
+  for (int level = n_levels - 1; level > 0; level--) {
+    double y = first[level] != NULL ? locate (picture, first[level]).y : -1;
+
+    if (mixed[level] || y < NAME_PITCH / 2 || y + NAME_PITCH / 2 > free_from)
       continue;
 
     g_autofree char *name =
-        picture->run->class->name_variable (picture->run, first[depth]->variable);
+        picture->run->class->name_variable (picture->run, first[level]->variable);
 
-    rt_canvas_text (picture->canvas, name, (RtPoint){ 14, locate (picture, first[depth]).y },
-                    (RtTextStyle){ .size = 12,
+    rt_canvas_text (picture->canvas, name, (RtPoint){ 8, y },
+                    (RtTextStyle){ .size = 11,
                                    .color = picture->canvas->palette->muted,
-                                   .max_width = GUTTER - 14 });
+                                   .max_width = RT_TREE_GUTTER - 12 });
+    free_from = y - NAME_PITCH / 2;
   }
 }
 
@@ -261,19 +245,24 @@ void
 rt_paint_tree (RtCanvas *canvas, const RtTree *tree, const RtTreeViewport *viewport,
                const RtRun *run, int focus)
 {
-  RtPoint pitch = rt_tree_viewport_get_pitch (viewport, tree);
-  double radius = fmin (pitch.x * (rt_tree_is_whole (tree) ? 0.5 : 0.42),
-                        fmin (pitch.y * 0.3, MAX_RADIUS * sqrt (viewport->zoom)));
-  Picture picture = { canvas, tree, viewport, run, pitch, radius };
+  Picture picture = { .canvas = canvas, .tree = tree, .viewport = viewport, .run = run };
 
   cairo_save (canvas->cr);
   rt_canvas_trace_box (
-      canvas, (RtRect){ GUTTER - 2, 0, viewport->width - GUTTER + 2, viewport->height }, 0);
+      canvas,
+      (RtRect){ RT_TREE_GUTTER - 2, 0, viewport->width - RT_TREE_GUTTER + 2, viewport->height }, 0);
   cairo_clip (canvas->cr);
   for (int i = 1; i < rt_tree_get_n_nodes (tree); i++)
-    paint_edge (&picture, rt_tree_get_node (tree, i));
+    if (is_shown (rt_tree_get_node (tree, i)))
+      paint_edge (&picture, rt_tree_get_node (tree, i));
   for (int i = 0; i < rt_tree_get_n_nodes (tree); i++)
-    paint_node (&picture, rt_tree_get_node (tree, i), i == focus);
+    if (!rt_tree_get_node (tree, i)->is_hidden)
+      paint_node (&picture, rt_tree_get_node (tree, i), i == focus);
+
+  const RtTreeNode *current = rt_tree_get_node (tree, rt_tree_find_neighbour (tree, -1, 0, 0));
+
+  if (current->is_hidden)
+    paint_node (&picture, current, FALSE);
   cairo_restore (canvas->cr);
   paint_level_names (&picture);
 }

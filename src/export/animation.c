@@ -1,7 +1,8 @@
-/* The frames of an animation. A short search eases through every step; a long one is sampled, and
- * drops the effects of single steps. */
+/* The frames of an animation, at the pace of automatic play. Where that is slow they ease through
+ * each step, and where it is fast they drop the effects of single steps. */
 #include "export/pages-private.h"
 #include "export/replay.h"
+#include "search/pace.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -10,10 +11,18 @@
 #define LINE_PITCH 23.0
 #define FRAMES_TO_READ 3 /* a sentence that shows for fewer is only flicker */
 
+/* A shorter animation is one of this length, played faster. */
+#define SHORTEST_PACE 24 /* seconds */
+
+typedef struct {
+  RtPacePoint at;
+  double frames_per_step;
+} Moment;
+
 typedef struct {
   RtPages base;
   RtReplay *replays[RT_MAX_LANES];
-  guint64 last_step;
+  Moment *moments;                   /* for each frame */
   guint64 final_steps[RT_MAX_LANES]; /* that each search holds on once it has ended */
   RtTree *tree;
   RtTreeViewport viewport;
@@ -42,14 +51,11 @@ static void
 paint_tree (Animation *self, RtCanvas *canvas, const RtStepScene *scene)
 {
 
-  int top = 0;
-
   rt_tree_show_frame (self->tree, rt_timeline_get_frame (self->replays[0]->timeline));
-  rt_tree_viewport_follow (&self->viewport, self->tree, scene->frame->depth);
-  top = (int) self->viewport.top;
-  rt_tree_measure (self->tree, top,
-                   top + 1 + (int) rt_tree_viewport_count_levels (&self->viewport, self->tree),
-                   G_USEC_PER_SEC);
+  rt_tree_viewport_follow (&self->viewport, self->tree,
+                           scene->heat == NULL ? rt_tree_find_neighbour (self->tree, -1, 0, 0)
+                                               : RT_NO_FOCUS);
+  rt_tree_viewport_measure (&self->viewport, self->tree, G_USEC_PER_SEC);
   cairo_save (canvas->cr);
   paint_card (canvas, self->tree_area);
   rt_paint_tree (canvas, self->tree, &self->viewport, scene->run, -1);
@@ -133,23 +139,20 @@ static void
 paint (RtPages *pages, RtCanvas *canvas, int page, const RtWork *work)
 {
   Animation *self = (Animation *) pages;
-  guint64 first = pages->options->first_step;
-  guint64 n_steps = self->last_step - first + 1;
-  double frames_per_step = pages->n_pages / (double) n_steps;
-  gboolean is_last = page == pages->n_pages - 1;
-  guint64 passed = is_last ? n_steps - 1 : (guint64) ((RtCount) n_steps * page / pages->n_pages);
+  guint64 step = self->moments[page].at.step;
+  double frames_per_step = self->moments[page].frames_per_step;
 
   rt_pages_paint_title (pages, canvas);
   for (int lane = 0; lane < RT_MAX_LANES && self->replays[lane] != NULL; lane++) {
-    gboolean has_ended = first + passed >= self->replays[lane]->last_step;
-    RtStepScene scene = rt_replay_seek (self->replays[lane],
-                                        has_ended ? self->final_steps[lane] : first + passed, work);
+    gboolean has_ended = step >= self->replays[lane]->last_step;
+    RtStepScene scene =
+        rt_replay_seek (self->replays[lane], has_ended ? self->final_steps[lane] : step, work);
 
     if (frames_per_step < 1 && !has_ended)
       scene.heat = self->no_heat;
     if (frames_per_step >= FRAMES_TO_READ && !has_ended)
-      scene.progress =
-          fmin (1, (page + 1 - (double) passed * frames_per_step) / fmin (5, frames_per_step / 2));
+      scene.progress = fmin (1, (1 + self->moments[page].at.part * frames_per_step) /
+                                    fmin (5, frames_per_step / 2));
     paint_lane (self, canvas, lane, &scene, has_ended || frames_per_step >= FRAMES_TO_READ);
   }
 }
@@ -164,6 +167,7 @@ finalize (RtPages *pages)
   g_clear_pointer (&self->tree, rt_tree_free);
   g_clear_pointer (&self->code, rt_source_code_free);
   g_free (self->no_heat);
+  g_free (self->moments);
 }
 
 /* Two boards for a comparison; otherwise the board, and beside it the tree over the code. */
@@ -190,7 +194,7 @@ lay_out (Animation *self)
     self->code_area.height = column.height * 0.42;
     self->code_area.y += column.height * 0.58;
   }
-  self->viewport = (RtTreeViewport){ self->tree_area.width, self->tree_area.height, 1 };
+  self->viewport = rt_tree_viewport (self->tree_area.width, self->tree_area.height);
 
   pages->width = fmax (column.x, RT_BOARD_SIDE + 2 * RT_PAGE_MARGIN);
   self->caption_area =
@@ -215,6 +219,31 @@ find_final_step (RtReplay *replay, const RtWork *work)
       ->counters.steps;
 }
 
+static void
+choose_moments (Animation *self, guint64 last_step, const RtWork *work)
+{
+  const RtExportOptions *options = self->base.options;
+  int n_frames = self->base.n_pages;
+  RtPace pace = { .first_step = options->first_step, .last_step = last_step };
+  RtPacePoint at = { .step = options->first_step };
+
+  rt_pace_plan (&pace, options->runs, options->n_lanes, MAX (options->seconds, SHORTEST_PACE),
+                work);
+
+  /* The last step has its share of the time too. */
+  double seconds =
+      (rt_pace_get_seconds_left (&pace, at.step) + 1 / rt_pace_get_speed (&pace, last_step)) /
+      n_frames;
+
+  self->moments = g_new (Moment, n_frames);
+  for (int frame = 0; frame < n_frames; frame++) {
+    at.step = frame == n_frames - 1 ? last_step : MIN (at.step, last_step);
+    self->moments[frame] =
+        (Moment){ .at = at, .frames_per_step = 1 / (rt_pace_get_speed (&pace, at.step) * seconds) };
+    at = rt_pace_advance (&pace, at, seconds);
+  }
+}
+
 RtPages *
 rt_animation_new (const RtExportOptions *options, const RtWork *work, GError **error)
 {
@@ -235,7 +264,7 @@ rt_animation_new (const RtExportOptions *options, const RtWork *work, GError **e
   if (longest == NULL || !rt_replay_check_step (longest, options->first_step, error))
     return NULL;
 
-  self->last_step = longest->last_step;
+  choose_moments (self, longest->last_step, work);
   self->no_heat = g_new0 (float, rt_timeline_get_frame (longest->timeline)->n_variables + 1);
   if (shows (self, RT_PANE_TREE) && options->n_lanes == 1)
     self->tree = longest->run->class->new_tree (longest->run);

@@ -6,6 +6,7 @@ export_lib = static_library(
     'export.c',
     'figure-tree.c',
     'gif.c',
+    'map-figure.c',
     'options.c',
     'pages.c',
     'paper.c',

@@ -5,9 +5,9 @@
 
 #include <glib/gi18n.h>
 
-const char *const rt_view_names[] = { "solution",    "puzzle",     "step",  "tree",
-                                      "animation",   "storyboard", "sheet", "statistics",
-                                      "explanation", "position",   NULL };
+const char *const rt_view_names[] = { "solution",    "puzzle",     "step",     "tree",
+                                      "animation",   "storyboard", "sheet",    "statistics",
+                                      "explanation", "map",        "position", NULL };
 const char *const rt_format_names[] = { "png", "svg", "pdf", "gif", "webm", "dot", "csv", NULL };
 const char *const rt_style_names[] = { "light", "dark", "transparent", "ink", NULL };
 const char *const rt_paper_names[] = { "a4", "letter", NULL };

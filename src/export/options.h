@@ -27,6 +27,7 @@ typedef enum {
   RT_VIEW_SHEET,
   RT_VIEW_STATISTICS,
   RT_VIEW_EXPLANATION,
+  RT_VIEW_MAP,
   RT_VIEW_POSITION,
   RT_N_VIEWS,
 } RtExportView;
@@ -86,7 +87,7 @@ typedef struct {
   RtLanguage language;
   int seconds;
   int fold_depth;    /* or 0 for whatever stays legible */
-  char *panel_steps; /* a list of numbers, or NULL for evenly spaced ones */
+  char *panel_steps; /* a list of numbers, or NULL to choose them by the pacing */
   gboolean as_slides;
   int per_page; /* or 0 to choose */
   RtPaper paper;

@@ -26,6 +26,7 @@ RtPages *rt_pages_put_on_paper (RtPages *inner);
 
 RtPages *rt_still_new (const RtExportOptions *options, const RtWork *work, GError **error);
 RtPages *rt_tree_figure_new (const RtExportOptions *options, const RtWork *work, GError **error);
+RtPages *rt_map_figure_new (const RtExportOptions *options, const RtWork *work, GError **error);
 RtPages *rt_animation_new (const RtExportOptions *options, const RtWork *work, GError **error);
 RtPages *rt_storyboard_new (const RtExportOptions *options, const RtWork *work, GError **error);
 RtPages *rt_walkthrough_new (const RtExportOptions *options, const RtWork *work, GError **error);

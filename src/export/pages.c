@@ -14,6 +14,8 @@ new_view (const RtExportOptions *options, const RtWork *work, GError **error)
   switch (options->view) {
   case RT_VIEW_TREE:
     return rt_tree_figure_new (options, work, error);
+  case RT_VIEW_MAP:
+    return rt_map_figure_new (options, work, error);
   case RT_VIEW_ANIMATION:
     return rt_animation_new (options, work, error);
   case RT_VIEW_STORYBOARD:

@@ -20,6 +20,7 @@ index_to (RtRun *run, guint64 last_step, const RtWork *work, GError **error)
     return rt_fail (error, RT_ERROR_LIMIT,
                     _ ("This search may take about %s steps, so choose a last step"), steps);
   }
+  rt_engine_share_work (engine, work);
   while (counters->steps < last_step && !rt_work_is_cancelled (work) &&
          rt_index_extend (run->index, engine))
     rt_work_report (work,

@@ -2,11 +2,13 @@
 #include "base/text-source.h"
 #include "export/pages-private.h"
 #include "export/replay.h"
+#include "search/pace.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define DEFAULT_PANELS 6
+#define PACE_SECONDS 60
 #define PANEL 340.0
 #define CAPTION_HEIGHT 72.0
 #define GAP 28.0
@@ -85,8 +87,52 @@ choose_listed (Storyboard *self, const RtWork *work, GError **error)
   return self->replay != NULL && rt_replay_check_step (self->replay, latest, error);
 }
 
+static int
+compare_steps (gconstpointer first, gconstpointer second)
+{
+  guint64 one = *(const guint64 *) first, other = *(const guint64 *) second;
+
+  return (one > other) - (one < other);
+}
+
+static void
+add_panel (Storyboard *self, guint64 step)
+{
+  for (int panel = 0; panel < self->n_panels; panel++)
+    if (self->steps[panel] == step)
+      return;
+  self->steps[self->n_panels++] = step;
+  qsort (self->steps, self->n_panels, sizeof step, compare_steps);
+}
+
+/* Halves the longest time between two panels. Returns FALSE if every step has one. */
 static gboolean
-choose_evenly (Storyboard *self, const RtWork *work, GError **error)
+add_panel_between (Storyboard *self, const RtPace *pace)
+{
+  int longest = -1;
+  double most = -1;
+
+  for (int panel = 0; panel + 1 < self->n_panels; panel++) {
+    double seconds = rt_pace_get_seconds_left (pace, self->steps[panel]) -
+                     rt_pace_get_seconds_left (pace, self->steps[panel + 1]);
+
+    if (seconds > most && self->steps[panel] + 1 < self->steps[panel + 1]) {
+      most = seconds;
+      longest = panel;
+    }
+  }
+  if (longest < 0)
+    return FALSE;
+
+  guint64 step = rt_pace_advance (pace, (RtPacePoint){ self->steps[longest] }, most / 2).step;
+
+  add_panel (self, CLAMP (step, self->steps[longest] + 1, self->steps[longest + 1] - 1));
+  return TRUE;
+}
+
+/* The two ends, the steps that play slows down for, and then those between in its time. */
+static gboolean
+choose_by_pace (Storyboard *self, const RtWork *work, GError **error)
 {
   const RtExportOptions *options = self->base.options;
 
@@ -94,13 +140,16 @@ choose_evenly (Storyboard *self, const RtWork *work, GError **error)
   if (self->replay == NULL || !rt_replay_check_step (self->replay, options->first_step, error))
     return FALSE;
 
-  guint64 span = self->replay->last_step - options->first_step;
+  RtPace pace = { .first_step = options->first_step, .last_step = self->replay->last_step };
 
-  self->n_panels = (int) MIN (span + 1, DEFAULT_PANELS);
-  for (int panel = 0; panel < self->n_panels; panel++)
-    self->steps[panel] =
-        options->first_step + (guint64) ((RtCount) span * panel / MAX (1, self->n_panels - 1));
-  return TRUE;
+  rt_pace_plan (&pace, options->runs, 1, PACE_SECONDS, work);
+  add_panel (self, pace.first_step);
+  add_panel (self, pace.last_step);
+  for (int i = 0; i < pace.n_landmarks; i++)
+    add_panel (self, pace.landmarks[i]);
+  while (self->n_panels < DEFAULT_PANELS && add_panel_between (self, &pace))
+    continue;
+  return rt_work_check (work, error);
 }
 
 RtPages *
@@ -111,7 +160,7 @@ rt_storyboard_new (const RtExportOptions *options, const RtWork *work, GError **
   Storyboard *self = (Storyboard *) pages;
 
   if (!(options->panel_steps != NULL ? choose_listed (self, work, error)
-                                     : choose_evenly (self, work, error)))
+                                     : choose_by_pace (self, work, error)))
     return NULL;
 
   if (options->as_slides) {

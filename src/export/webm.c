@@ -71,13 +71,52 @@ send_frames (int fd, RtPages *pages, int width, int height, const RtWork *work)
   }
 }
 
+/* The encoder would stall once the pipe is full, so all of it is read as it comes. Returns the
+ * first line that reports an error, or else the first of all. */
+static gpointer
+read_complaint (gpointer pipe)
+{
+  g_autoptr (GDataInputStream) lines = g_data_input_stream_new (pipe);
+  char *complaint = g_strdup ("");
+
+  for (char *line; (line = g_data_input_stream_read_line (lines, NULL, NULL, NULL)) != NULL;
+       g_free (line)) {
+    if (*complaint == '\0' ||
+        (g_str_has_prefix (line, "ERROR") && !g_str_has_prefix (complaint, "ERROR"))) {
+      g_free (complaint);
+      complaint = g_utf8_make_valid (line, -1);
+    }
+  }
+  return complaint;
+}
+
+static gboolean
+encode (GSubprocess *encoder, int frames_fd, RtPages *pages, int width, int height,
+        const RtWork *work, GError **error)
+{
+  GThread *reader =
+      g_thread_new ("encoder", read_complaint, g_subprocess_get_stderr_pipe (encoder));
+
+  send_frames (frames_fd, pages, width, height, work);
+  close (frames_fd);
+
+  gboolean has_ended = g_subprocess_wait (encoder, work != NULL ? work->cancellable : NULL, error);
+
+  if (!has_ended)
+    g_subprocess_force_exit (encoder);
+
+  g_autofree char *complaint = g_thread_join (reader);
+
+  return has_ended && (g_subprocess_get_successful (encoder) ||
+                       rt_fail (error, RT_ERROR_INVALID, _ ("GStreamer failed: %s"), complaint));
+}
+
 gboolean
 rt_write_webm (RtPages *pages, RtOutput *output, const RtWork *work, GError **error)
 {
   int width = rt_pages_get_pixel_width (pages);
   int height = (rt_pages_get_height_for (pages, width) + 1) / 2 * 2;
   int ends[2];
-  g_autofree char *complaint = NULL;
 
   if (!rt_can_write_webm ())
     return rt_fail (
@@ -90,16 +129,7 @@ rt_write_webm (RtPages *pages, RtOutput *output, const RtWork *work, GError **er
       launch (ends[1], rt_output_get_fd (output), width, height, error);
 
   if (encoder != NULL)
-    send_frames (ends[0], pages, width, height, work);
+    return encode (encoder, ends[0], pages, width, height, work, error);
   close (ends[0]);
-  if (encoder == NULL)
-    return FALSE;
-  if (!g_subprocess_communicate_utf8 (encoder, NULL, work != NULL ? work->cancellable : NULL, NULL,
-                                      &complaint, error)) {
-    g_subprocess_force_exit (encoder);
-    return FALSE;
-  }
-  complaint[strcspn (complaint, "\n")] = '\0';
-  return g_subprocess_get_successful (encoder) ||
-         rt_fail (error, RT_ERROR_INVALID, _ ("GStreamer failed: %s"), complaint);
+  return FALSE;
 }

@@ -32,6 +32,7 @@ run_ahead (gpointer index, const RtWork *work, GError **error)
 {
   g_autoptr (RtEngine) engine = rt_index_fork_at_end (index);
 
+  rt_engine_share_work (engine, work);
   while (!rt_work_is_cancelled (work) && rt_index_extend (index, engine))
     rt_work_report (work, -1);
   return TRUE;

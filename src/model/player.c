@@ -4,8 +4,10 @@
 
 #include <math.h>
 
-#define START_SPEED 3.0
 #define RACING_SPEED 15.0 /* any faster, and the effects of single steps would flicker */
+#define RACING_FRAME_US                                                                            \
+  60000 /* at which a board looks busy, and its counters can still be read                         \
+         */
 #define PUMP_US 5000
 #define EASE_SECONDS 0.16
 #define LONGEST_FRAME_SECONDS 0.1
@@ -20,7 +22,8 @@ typedef enum {
 struct _RtPlayer {
   GObject parent_instance;
   gboolean is_awake;
-  gint64 last_tick;
+  gint64 last_tick, last_frame;
+  gboolean owes_frame;
 
   RtLane *lanes[RT_MAX_LANES];
   int n_lanes;
@@ -30,10 +33,16 @@ struct _RtPlayer {
   Motion motion;
   guint64 target;
   gboolean has_arrived;
+  RtLane *chaser;   /* of a goal */
   RtLeap next_leap; /* that waits for the arrival */
 
-  double speed;
+  gboolean is_automatic;
+  RtPacer *pacer;
+  RtEnding *ending; /* kept once it has been reached */
+  gboolean shows_ending;
+  double speed;    /* unless it is automatic */
   double owed;     /* the part of a step that play has earned */
+  double waited;   /* seconds of play that went by in seeking */
   double progress; /* of the step's animation */
   int followed;
 };
@@ -48,7 +57,8 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint loaded_signal, frame_signal, changed_signal, stopped_signal, woken_signal;
+static guint loaded_signal, frame_signal, changed_signal, stopped_signal, woken_signal,
+    ended_signal;
 
 static void
 emit_changed (RtPlayer *self)
@@ -94,15 +104,22 @@ aim (RtPlayer *self, guint64 step)
     rt_timeline_seek (self->lanes[i]->timeline, step);
 }
 
-/* An engine that cannot keep up with the speed sets the pace itself. */
+/* An engine that falls far behind the speed sets the pace itself. */
 static void
 move_target (RtPlayer *self, double seconds)
 {
+  self->waited = fmin (self->waited + seconds, LONGEST_FRAME_SECONDS);
   if (self->motion == PLAYING && self->has_arrived) {
-    self->owed += self->speed * seconds;
-    if (self->owed >= 1)
-      aim (self, self->target + (guint64) self->owed);
-    self->owed -= floor (self->owed);
+    RtPacePoint at = { .step = self->target, .part = self->owed };
+
+    if (self->is_automatic)
+      at = rt_pace_advance (rt_pacer_get (self->pacer), at, self->waited);
+    else
+      at = rt_pace_point_move (at, self->speed * self->waited);
+    self->owed = at.part;
+    self->waited = 0;
+    if (at.step > self->target)
+      aim (self, at.step);
   } else if (self->motion == CHASING_END && self->has_arrived) {
     aim (self, rt_player_get_span (self));
   }
@@ -114,7 +131,7 @@ arrive (RtPlayer *self)
   Motion before = self->motion;
 
   if (before == CHASING_GOAL)
-    aim (self, rt_lane_get_step (self->lanes[0]));
+    aim (self, rt_lane_get_step (self->chaser));
   else
     self->target = get_shown_step (self);
   if (before == CHASING_GOAL || has_ended (self) ||
@@ -127,6 +144,28 @@ arrive (RtPlayer *self)
     rt_player_leap (self, self->next_leap);
 }
 
+static void
+emit_ended (RtPlayer *self)
+{
+  g_signal_emit (self, ended_signal, 0);
+}
+
+static void
+look_for_ending (RtPlayer *self)
+{
+  const RtLane *lane = self->lanes[0];
+  gboolean shows_ending = self->n_lanes == 1 && has_ended (self) && rt_lane_is_indexed (lane);
+
+  if (shows_ending && self->ending == NULL) {
+    self->ending = rt_ending_new (lane->run, lane->frame->position);
+    rt_listen (self->ending, "changed", emit_ended, self);
+  }
+  if (shows_ending != self->shows_ending) {
+    self->shows_ending = shows_ending;
+    emit_ended (self);
+  }
+}
+
 gboolean
 rt_player_tick (RtPlayer *self, gint64 now, gboolean animates)
 {
@@ -137,28 +176,43 @@ rt_player_tick (RtPlayer *self, gint64 now, gboolean animates)
                                         : fmin (LONGEST_FRAME_SECONDS,
                                                 (double) (now - self->last_tick) / G_USEC_PER_SEC);
   guint64 before = get_shown_step (self);
-  gboolean must_paint = self->progress < 1 || self->motion == RESTING;
   gboolean was_racing = rt_player_is_racing (self);
 
+  self->owes_frame |= self->progress < 1 || self->motion == RESTING;
   self->last_tick = now;
   self->progress =
-      fmin (1, self->progress +
-                   seconds / fmin (EASE_SECONDS, self->motion == PLAYING ? 0.6 / self->speed : 1));
+      fmin (1, self->progress + seconds / fmin (EASE_SECONDS, self->motion == PLAYING
+                                                                  ? 0.6 / rt_player_get_speed (self)
+                                                                  : 1));
   move_target (self, seconds);
   self->has_arrived = TRUE;
   for (int i = 0; i < self->n_lanes; i++) {
     self->has_arrived &= rt_timeline_pump (self->lanes[i]->timeline, PUMP_US / self->n_lanes);
-    must_paint |= rt_lane_refresh (self->lanes[i], seconds);
+    self->owes_frame |= rt_lane_refresh (self->lanes[i], seconds);
   }
   if (get_shown_step (self) != before)
     self->progress = get_shown_step (self) == before + 1 && !was_racing && animates ? 0.15 : 1;
   if (self->has_arrived)
     arrive (self);
-  if (must_paint || was_racing != rt_player_is_racing (self))
+  self->owes_frame |= was_racing != rt_player_is_racing (self);
+  if (self->owes_frame &&
+      (!rt_player_is_racing (self) || now - self->last_frame >= RACING_FRAME_US)) {
+    self->owes_frame = FALSE;
+    self->last_frame = now;
+    look_for_ending (self);
     g_signal_emit (self, frame_signal, 0);
+  }
 
   self->is_awake = self->motion != RESTING || !self->has_arrived || self->progress < 1;
   return self->is_awake;
+}
+
+static void
+on_indexed (RtPlayer *self)
+{
+  rt_pacer_update (self->pacer);
+  look_for_ending (self);
+  emit_changed (self);
 }
 
 static void
@@ -166,8 +220,8 @@ start_indexing (RtPlayer *self)
 {
   for (int i = 0; i < self->n_lanes; i++) {
     if (rt_lane_start_indexing (self->lanes[i])) {
-      rt_listen (self->lanes[i]->indexer, "progress", emit_changed, self);
-      rt_listen (self->lanes[i]->indexer, "finished", emit_changed, self);
+      rt_listen (self->lanes[i]->indexer, "progress", on_indexed, self);
+      rt_listen (self->lanes[i]->indexer, "finished", on_indexed, self);
     }
   }
 }
@@ -205,11 +259,13 @@ on_estimated (RtPlayer *self, RtJob *job)
 void
 rt_player_unload (RtPlayer *self)
 {
-
   for (; self->n_lanes > 0; self->n_lanes--)
     g_clear_pointer (&self->lanes[self->n_lanes - 1], rt_lane_free);
 
   g_clear_object (&self->estimator);
+  g_clear_object (&self->pacer);
+  g_clear_object (&self->ending);
+  self->shows_ending = FALSE;
   self->motion = RESTING;
   self->estimate = 0;
   self->target = 0;
@@ -231,12 +287,29 @@ rt_player_load (RtPlayer *self, RtRun *first, RtRun *second)
     self->lanes[self->n_lanes] = rt_lane_new (runs[self->n_lanes]);
     g_ptr_array_add (estimation->runs, rt_run_ref (runs[self->n_lanes]));
   }
+  self->pacer = rt_pacer_new (first, second);
+  rt_listen (self->pacer, "changed", emit_changed, self);
   self->estimator =
       rt_job_start (estimate, estimation, free_estimation, G_CALLBACK (on_estimated), self);
   start_indexing (self);
   g_signal_emit (self, loaded_signal, 0);
+  emit_ended (self);
   g_signal_emit (self, frame_signal, 0);
   rt_player_seek (self, 0);
+}
+
+void
+rt_player_drop_second (RtPlayer *self)
+{
+  g_autoptr (RtRun) run = rt_run_ref (self->lanes[0]->run);
+  guint64 step = rt_player_get_step (self);
+  gboolean was_playing =
+      self->motion == PLAYING && self->lanes[0]->frame->position->outcome == RT_OUTCOME_RUNNING;
+
+  rt_player_load (self, run, NULL);
+  rt_player_seek (self, step);
+  if (was_playing)
+    rt_player_play (self);
 }
 
 void
@@ -246,6 +319,7 @@ rt_player_announce (RtPlayer *self)
   if (self->n_lanes == 0)
     return;
   g_signal_emit (self, loaded_signal, 0);
+  emit_ended (self);
   g_signal_emit (self, frame_signal, 0);
   emit_changed (self);
 }
@@ -318,7 +392,8 @@ rt_player_is_moving (RtPlayer *self)
 gboolean
 rt_player_is_racing (RtPlayer *self)
 {
-  return self->motion == PLAYING ? self->speed > RACING_SPEED : self->motion != RESTING;
+  return self->motion == PLAYING ? rt_player_get_speed (self) > RACING_SPEED
+                                 : self->motion != RESTING;
 }
 
 void
@@ -327,6 +402,7 @@ rt_player_play (RtPlayer *self)
   aim (self, has_ended (self) && self->has_arrived ? 0 : rt_player_get_step (self));
   start_indexing (self);
   self->owed = 0.5;
+  self->waited = 0;
   set_motion (self, PLAYING);
 }
 
@@ -371,10 +447,11 @@ rt_player_seek_end (RtPlayer *self)
 }
 
 void
-rt_player_seek_goal (RtPlayer *self, const RtGoal *goal)
+rt_player_seek_goal (RtPlayer *self, RtLane *lane, const RtGoal *goal)
 {
   self->next_leap = RT_LEAP_NONE;
-  rt_timeline_seek_goal (self->lanes[0]->timeline, goal);
+  self->chaser = lane;
+  rt_timeline_seek_goal (lane->timeline, goal);
   set_motion (self, CHASING_GOAL);
 }
 
@@ -394,22 +471,58 @@ rt_player_leap (RtPlayer *self, RtLeap leap)
                 : leap == RT_LEAP_TO_SOLUTION ? rt_run_aim_at_solution (run, frame)
                                               : rt_run_aim_at_change (run, frame, self->followed);
 
-  rt_player_seek_goal (self, &goal);
+  rt_player_seek_goal (self, self->lanes[0], &goal);
+}
+
+gboolean
+rt_player_is_automatic (RtPlayer *self)
+{
+  return self->is_automatic;
+}
+
+void
+rt_player_set_automatic (RtPlayer *self, gboolean is_automatic)
+{
+  self->is_automatic = is_automatic;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
+  if (self->n_lanes > 0)
+    emit_changed (self);
 }
 
 double
 rt_player_get_speed (RtPlayer *self)
 {
-  return self->speed;
+  return self->is_automatic && self->pacer != NULL
+             ? rt_pace_get_speed (rt_pacer_get (self->pacer), self->target)
+             : self->speed;
 }
 
 void
 rt_player_set_speed (RtPlayer *self, double steps_per_second)
 {
   self->speed = CLAMP (steps_per_second, RT_MIN_SPEED, RT_MAX_SPEED);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
-  if (self->n_lanes > 0)
-    emit_changed (self);
+  rt_player_set_automatic (self, FALSE);
+}
+
+RtEnding *
+rt_player_get_ending (RtPlayer *self)
+{
+  return self->shows_ending ? self->ending : NULL;
+}
+
+RtPacer *
+rt_player_get_pacer (RtPlayer *self)
+{
+  return self->pacer;
+}
+
+double
+rt_player_get_seconds_left (RtPlayer *self)
+{
+  guint64 span = rt_player_get_span (self), step = MIN (span, rt_player_get_step (self));
+
+  return self->is_automatic ? rt_pace_get_seconds_left (rt_pacer_get (self->pacer), step)
+                            : (double) (span - step) / self->speed;
 }
 
 int
@@ -453,18 +566,20 @@ rt_player_class_init (RtPlayerClass *klass)
   G_OBJECT_CLASS (klass)->get_property = rt_player_get_property;
   G_OBJECT_CLASS (klass)->dispose = rt_player_dispose;
   properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, RT_MIN_SPEED, RT_MAX_SPEED,
-                                                START_SPEED, RT_READABLE);
+                                                RT_WALKING_SPEED, RT_READABLE);
   properties[PROP_MOVING] = g_param_spec_boolean ("moving", NULL, NULL, FALSE, RT_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
   loaded_signal = rt_signal_new (klass, "loaded");
   frame_signal = rt_signal_new (klass, "frame");
   changed_signal = rt_signal_new (klass, "changed");
   stopped_signal = rt_signal_new (klass, "stopped");
+  ended_signal = rt_signal_new (klass, "ended");
   woken_signal = rt_signal_new (klass, "woken");
 }
 
 static void
 rt_player_init (RtPlayer *self)
 {
-  self->speed = START_SPEED;
+  self->speed = RT_WALKING_SPEED;
+  self->is_automatic = TRUE;
 }

@@ -6,7 +6,9 @@
  */
 #pragma once
 
+#include "model/ending.h"
 #include "model/lane.h"
+#include "model/pacer.h"
 
 #define RT_MIN_SPEED 1.0
 #define RT_MAX_SPEED 1e7
@@ -70,14 +72,30 @@ void rt_player_seek (RtPlayer *self, guint64 step);
 /* Follows the indexers for as long as they run. */
 void rt_player_seek_end (RtPlayer *self);
 
-/* Runs the first lane to a goal; the second follows. */
-void rt_player_seek_goal (RtPlayer *self, const RtGoal *goal);
+/* Runs a lane to a goal; the other follows. */
+void rt_player_seek_goal (RtPlayer *self, RtLane *lane, const RtGoal *goal);
 
 /* A debugger's command. It starts from the step last sought, even if that is not yet on show. */
 void rt_player_leap (RtPlayer *self, RtLeap leap);
 
+/* Ends a comparison, and keeps the first run at its step. */
+void rt_player_drop_second (RtPlayer *self);
+
+/* The speed is automatic until a fixed one is set. */
+gboolean rt_player_is_automatic (RtPlayer *self);
+void rt_player_set_automatic (RtPlayer *self, gboolean is_automatic);
 double rt_player_get_speed (RtPlayer *self);
 void rt_player_set_speed (RtPlayer *self, double steps_per_second);
+
+/* NULL unless the last step of a single search is on show. Emits "ended" when that changes, and
+ * when more is learnt. */
+RtEnding *rt_player_get_ending (RtPlayer *self);
+
+/* NULL while nothing is loaded. */
+RtPacer *rt_player_get_pacer (RtPlayer *self);
+
+/* To the last step that is known. */
+double rt_player_get_seconds_left (RtPlayer *self);
 
 int rt_player_get_followed (RtPlayer *self);
 void rt_player_set_followed (RtPlayer *self, int variable);

@@ -27,10 +27,13 @@ note_step (RtWorkspace *self)
   rt_document_emit_changed (self->watched);
 }
 
+/* A state that names no speed is automatic, and so is one that names 0. */
 static void
 remember_speed (RtWorkspace *self)
 {
-  rt_state_set_int (self->state, "Window", "speed", (int) rt_player_get_speed (self->player));
+  rt_state_set_int (
+      self->state, "Window", "speed",
+      rt_player_is_automatic (self->player) ? 0 : (int) rt_player_get_speed (self->player));
 }
 
 static void
@@ -43,8 +46,10 @@ stop_program (RtWorkspace *self)
 void
 rt_workspace_set_up_player (RtWorkspace *self)
 {
-  rt_player_set_speed (self->player, rt_state_get_int (self->state, "Window", "speed", 1, G_MAXINT,
-                                                       (int) rt_player_get_speed (self->player)));
+  int speed = rt_state_get_int (self->state, "Window", "speed", 0, G_MAXINT, 0);
+
+  if (speed > 0)
+    rt_player_set_speed (self->player, speed);
   rt_listen (self->player, "notify::speed", remember_speed, self);
   rt_listen (self->player, "frame", note_step, self);
   rt_listen (self->player, "changed", note_step, self);
@@ -138,23 +143,32 @@ rt_workspace_set_plan (RtWorkspace *self, const RtPlan *plan)
 {
   RtPuzzleDocument *puzzle = rt_workspace_find (self, RT_TYPE_PUZZLE_DOCUMENT);
   gboolean was_moving = rt_player_is_moving (self->player);
+  const RtPlan *before = rt_puzzle_document_get_plan (puzzle);
+  gboolean ends_comparison = before->n_lanes > plan->n_lanes &&
+                             memcmp (before->methods, plan->methods, sizeof (RtMethod)) == 0;
 
   rt_puzzle_document_set_plan (puzzle, plan);
   if (self->watched != RT_DOCUMENT (puzzle))
     return;
+  if (ends_comparison) {
+    rt_player_drop_second (self->player);
+    rt_workspace_emit_changed (self);
+    return;
+  }
   load (self, self->watched, 0);
   if (was_moving)
     rt_player_play (self->player);
+  rt_workspace_emit_changed (self);
 }
 
 void
-rt_workspace_demonstrate (RtWorkspace *self, RtDocument *puzzle, double speed)
+rt_workspace_demonstrate (RtWorkspace *self, RtDocument *puzzle)
 {
   g_return_if_fail (RT_IS_WORKSPACE (self) && RT_IS_PUZZLE_DOCUMENT (puzzle));
 
   rt_puzzle_document_set_step (RT_PUZZLE_DOCUMENT (puzzle), TRUE, 0);
   rt_workspace_open (self, puzzle, NULL);
-  rt_player_set_speed (self->player, speed);
+  rt_player_set_automatic (self->player, TRUE);
   rt_player_play (self->player);
 }
 

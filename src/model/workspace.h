@@ -100,8 +100,8 @@ void rt_workspace_watch (RtWorkspace *self);
 /* Changes the puzzle's plan, and the search on show with it. */
 void rt_workspace_set_plan (RtWorkspace *self, const RtPlan *plan);
 
-/* Opens a puzzle, and plays its search at once. */
-void rt_workspace_demonstrate (RtWorkspace *self, RtDocument *puzzle, double speed);
+/* Opens a puzzle, and plays its search at once, at the automatic speed. */
+void rt_workspace_demonstrate (RtWorkspace *self, RtDocument *puzzle);
 
 /* Watches the program's latest recording, at a step. */
 void rt_workspace_show_recorded_step (RtWorkspace *self, guint64 step);

@@ -1,6 +1,7 @@
 #include "puzzles/puzzle-run.h"
 
 #include "listing/listing.h"
+#include "puzzles/editor.h"
 #include "puzzles/frontier.h"
 #include "puzzles/setting.h"
 #include "search/estimate.h"
@@ -240,6 +241,7 @@ rt_puzzle_run_new (const RtPuzzle *puzzle, const RtMethod *method)
     .class = &puzzle_run_class,
     .index = rt_index_new (engine, RT_INDEX_CAPACITY),
     .method = *method,
+    .n_labels = puzzle->kind->editor != NULL ? puzzle->kind->editor->count_symbols (puzzle) : 0,
     .node_size = engine->problem->state_size,
   };
   PuzzleRun *self = rt_run_new (&base, sizeof (PuzzleRun));
@@ -247,4 +249,10 @@ rt_puzzle_run_new (const RtPuzzle *puzzle, const RtMethod *method)
   self->puzzle = rt_puzzle_copy (puzzle);
   self->problem = rt_problem_ref (engine->problem);
   return &self->base;
+}
+
+const RtPuzzle *
+rt_puzzle_run_get_puzzle (const RtRun *run)
+{
+  return run->class == &puzzle_run_class ? ((const PuzzleRun *) run)->puzzle : NULL;
 }

@@ -6,3 +6,6 @@
 
 /* Copies the puzzle. */
 RtRun *rt_puzzle_run_new (const RtPuzzle *puzzle, const RtMethod *method);
+
+/* NULL for any other kind of run. */
+const RtPuzzle *rt_puzzle_run_get_puzzle (const RtRun *run);

@@ -1,5 +1,6 @@
 #include "puzzles/puzzle.h"
 
+#include "search/estimate.h"
 #include "search/frame.h"
 
 #include <glib/gi18n.h>
@@ -87,6 +88,15 @@ rt_puzzle_new_engine (const RtPuzzle *self, const RtMethod *method)
   g_autoptr (RtProblem) problem = self->kind->compile (self, method->strategy);
 
   return rt_engine_new (problem, method->order, method->first_only);
+}
+
+/* Brute force offers as many choices at each node of a level, so one path tells them all. */
+double
+rt_puzzle_count_brute_force (const RtPuzzle *self)
+{
+  g_autoptr (RtProblem) problem = self->kind->compile (self, RT_STRATEGY_BRUTE);
+
+  return rt_estimate (problem, 1).nodes - 1;
 }
 
 typedef struct {

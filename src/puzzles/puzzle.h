@@ -94,6 +94,9 @@ RtPlan rt_plan_default (const RtPuzzle *puzzle);
 gboolean rt_puzzle_check_strategy (const RtPuzzle *self, RtStrategy strategy, GError **error);
 RtEngine *rt_puzzle_new_engine (const RtPuzzle *self, const RtMethod *method);
 
+/* The placements in the whole tree of brute force, which may be too many for a double. */
+double rt_puzzle_count_brute_force (const RtPuzzle *self);
+
 /* Returns up to `limit` solutions after the first `skip`, end to end in one array whose elements
  * are whole solutions. */
 GArray *rt_puzzle_solve (const RtPuzzle *self, guint64 skip, guint limit, const RtWork *work);

@@ -3,11 +3,13 @@
 #include "search/tree-private.h"
 
 #define MOST_LEVELS 120
-#define REACH 12 /* siblings on each side of the path */
+#define MOST_UNFOLDED 60 /* children of a finished call */
+#define REACH 12         /* siblings on each side of the path */
 
 typedef struct {
   RtRecording *recording;
   guint64 step;
+  const RtTree *tree;
   GArray *nodes;
   gboolean is_whole;
 } Lister;
@@ -23,6 +25,8 @@ describe_call (const Lister *self, RtTreeNode node, guint32 number)
 {
   const RtNode *call = rt_recording_get_node (self->recording, number);
 
+  node.key = number;
+  node.is_legal = TRUE;
   node.is_current |= call->end != 0 && call->end_step == self->step;
   if (call->step > self->step)
     return node;
@@ -32,6 +36,8 @@ describe_call (const Lister *self, RtTreeNode node, guint32 number)
     node.n_solutions = call->n_solutions;
     node.is_folded = node.size > 1 || node.n_solutions == 0;
     node.status = node.is_folded ? RT_TREE_FINISHED : RT_TREE_SOLUTION;
+    node.is_unfolded = node.is_folded && rt_tree_is_unfolded (self->tree, number);
+    node.is_folded &= !node.is_unfolded;
   }
   return node;
 }
@@ -43,7 +49,7 @@ add_row (const Lister *self, int place, guint32 number, GArray *numbers)
 {
   const RtNode *parent = rt_recording_get_node (self->recording, number);
   guint32 offset = parent->start, step = parent->step, n_calls = number;
-  guint first = self->nodes->len;
+  guint first = self->nodes->len, most = node_at (self, place)->is_unfolded ? MOST_UNFOLDED : REACH;
 
   if (number != 0)
     rt_recording_read (self->recording, &offset);
@@ -67,7 +73,7 @@ add_row (const Lister *self, int place, guint32 number, GArray *numbers)
     node.status = child == 0 && step <= self->step ? RT_TREE_PRUNED : RT_TREE_TO_COME;
     node = child != 0 ? describe_call (self, node, child) : node;
     n_to_come += step > self->step;
-    if (!self->is_whole && n_to_come == 0 && self->nodes->len - first > REACH) {
+    if (!self->is_whole && n_to_come == 0 && self->nodes->len - first > most) {
       g_array_remove_index (self->nodes, first);
       g_array_remove_index (numbers, first);
     }
@@ -85,12 +91,13 @@ add_row (const Lister *self, int place, guint32 number, GArray *numbers)
 
 /* Returns whether the nodes are the whole tree. */
 static gboolean
-list_nodes (RtRecording *recording, guint64 step, GArray *nodes)
+list_nodes (const RtTree *tree, RtRecording *recording, guint64 step)
 {
+  GArray *nodes = tree->nodes;
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&recording->lock);
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (guint32));
   g_auto (RtSnapshot) at = { 0 };
-  Lister self = { recording, step, nodes,
+  Lister self = { recording, step, tree, nodes,
                   recording->is_closed &&
                       recording->nodes->len + recording->n_prunes <= RT_WHOLE_TREE_LIMIT };
 
@@ -100,8 +107,12 @@ list_nodes (RtRecording *recording, guint64 step, GArray *nodes)
 
   /* Of a very deep path, only the lower end is held. */
   guint32 top = at.cursor.node;
-  RtTreeNode root = { -1, at.cursor.depth, RT_NO_VARIABLE, .status = RT_TREE_ON_PATH,
-                      .is_current = step == 0 };
+  RtTreeNode root = { -1,
+                      at.cursor.depth,
+                      RT_NO_VARIABLE,
+                      .status = RT_TREE_ON_PATH,
+                      .is_current = step == 0,
+                      .is_legal = TRUE };
 
   for (; root.depth > 0 && (self.is_whole || at.cursor.depth - root.depth < MOST_LEVELS);
        root.depth--)
@@ -112,8 +123,8 @@ list_nodes (RtRecording *recording, guint64 step, GArray *nodes)
   for (int place = 0; place < (int) nodes->len; place++) {
     guint32 number = g_array_index (numbers, guint32, place);
 
-    if (place == 0 ||
-        (number != 0 && (self.is_whole || node_at (&self, place)->status == RT_TREE_ON_PATH)))
+    if (place == 0 || (number != 0 && (self.is_whole || node_at (&self, place)->is_unfolded ||
+                                       node_at (&self, place)->status == RT_TREE_ON_PATH)))
       add_row (&self, place, number, numbers);
   }
   return self.is_whole;
@@ -129,14 +140,7 @@ show_frame (RtTree *self, RtFrame *frame)
 {
   g_array_set_size (self->nodes, 0);
   self->is_whole =
-      list_nodes (((RecordedTree *) self)->recording, frame->position->counters.steps, self->nodes);
-  self->depth = 0;
-  for (int i = 0; i < (int) self->nodes->len; i++)
-    self->depth = MAX (self->depth, rt_tree_node_at (self, i)->depth);
-  if (self->is_whole)
-    self->width = rt_tree_lay_out (rt_tree_node_at (self, 0), (int) self->nodes->len);
-  else
-    rt_tree_lay_out_rows (self);
+      list_nodes (self, ((RecordedTree *) self)->recording, frame->position->counters.steps);
 }
 
 static RtGoal
@@ -154,15 +158,9 @@ finalize (RtTree *self)
 RtTree *
 rt_recording_new_tree (RtRecording *recording)
 {
-  RecordedTree *self = g_new (RecordedTree, 1);
+  RtTree base = { .show_frame = show_frame, .aim_at = aim_at, .finalize = finalize };
+  RecordedTree *self = rt_tree_new (&base, sizeof (RecordedTree));
 
-  self->base = (RtTree){
-    .show_frame = show_frame,
-    .aim_at = aim_at,
-    .finalize = finalize,
-    .nodes = g_array_new (FALSE, FALSE, sizeof (RtTreeNode)),
-    .width = 1,
-  };
   self->recording = rt_recording_ref (recording);
   return &self->base;
 }

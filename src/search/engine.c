@@ -1,5 +1,8 @@
 #include "search/engine-private.h"
 #include "search/frame.h"
+#include "search/survey.h"
+
+#define PLAIN_STRIDE 4096
 
 RtEngine *
 rt_engine_new (RtProblem *problem, RtOrder order, gboolean first_only)
@@ -46,6 +49,7 @@ rt_engine_free (RtEngine *self)
 {
   if (self->finalize != NULL)
     self->finalize (self);
+  g_clear_pointer (&self->survey, rt_survey_free);
   g_clear_pointer (&self->problem, rt_problem_unref);
   rt_position_free (self->position);
   g_free (self->states);
@@ -88,6 +92,24 @@ rt_engine_advance (RtEngine *self, guint64 n_steps)
 
   self->advance (self, start + MIN (n_steps, G_MAXUINT64 - start));
   return self->position->counters.steps - start;
+}
+
+guint64
+rt_engine_stride (RtEngine *self, guint64 n_steps)
+{
+  guint64 start = self->position->counters.steps;
+
+  if (self->stride == NULL)
+    return rt_engine_advance (self, MIN (n_steps, PLAIN_STRIDE));
+  self->stride (self, start + MIN (n_steps, G_MAXUINT64 - start));
+  return self->position->counters.steps - start;
+}
+
+void
+rt_engine_share_work (RtEngine *self, const RtWork *work)
+{
+  if (self->stride != NULL && self->survey == NULL && rt_work_count_threads (work) > 1)
+    self->survey = rt_survey_new (self, work);
 }
 
 void

@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "base/work.h"
 #include "search/position.h"
 #include "search/problem.h"
 
@@ -13,9 +14,11 @@
 
 typedef struct RtEngine RtEngine;
 typedef struct RtFrame RtFrame;
+typedef struct RtSurvey RtSurvey;
 
 struct RtEngine {
   void (*advance) (RtEngine *self, guint64 last_step);
+  void (*stride) (RtEngine *self, guint64 last_step); /* NULL if it cannot leap */
   void (*restore) (RtEngine *self); /* catches up with a position that was just assigned */
   RtEngine *(*fork) (const RtEngine *self);
   RtFrame *(*new_frame) (const RtEngine *self);
@@ -31,6 +34,7 @@ struct RtEngine {
   gboolean first_only;
   guint8 *states;
   RtBranch *branches;
+  RtSurvey *survey; /* or NULL */
 };
 
 RtEngine *rt_engine_new (RtProblem *problem, RtOrder order, gboolean first_only);
@@ -41,6 +45,14 @@ void rt_engine_free (RtEngine *self);
 
 /* Takes `n_steps` steps, or fewer if the search ends. Returns the number taken. */
 guint64 rt_engine_advance (RtEngine *self, guint64 n_steps);
+
+/* The same, but stops after well under a millisecond. Where the problem can measure a subtree, this
+ * leaps over it, and so covers far more steps in that time. */
+guint64 rt_engine_stride (RtEngine *self, guint64 n_steps);
+
+/* Has later strides measure ahead, on each of the work's threads. One may then take some 10 ms. The
+ * work must outlive the engine. */
+void rt_engine_share_work (RtEngine *self, const RtWork *work);
 
 /* The position must come from this engine or from one that shares a fork with it. */
 void rt_engine_restore (RtEngine *self, const RtPosition *position);

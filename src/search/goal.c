@@ -10,6 +10,13 @@ rt_goal_is_met (const RtGoal *self, const RtPosition *position)
     return position->counters.steps >= self->number;
   case RT_GOAL_SOLUTION:
     return position->counters.solutions >= self->number;
+  case RT_GOAL_RETREAT:
+    return position->counters.removed >= self->number;
+  case RT_GOAL_NTH_PLACED:
+    return position->nodes_by_depth[self->length] >= self->number;
+  case RT_GOAL_NTH_LEFT:
+    return position->nodes_by_depth[self->length] - (position->depth >= self->length) >=
+           self->number;
   case RT_GOAL_NODE_TRIED:
     return rt_position_has_tried (position, self->path, self->length);
   case RT_GOAL_NODE_LEFT:

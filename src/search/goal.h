@@ -10,6 +10,9 @@
 typedef enum {
   RT_GOAL_STEP,         /* `number` steps are taken */
   RT_GOAL_SOLUTION,     /* `number` solutions are found */
+  RT_GOAL_RETREAT,      /* `number` nodes are taken back */
+  RT_GOAL_NTH_PLACED,   /* `number` nodes are placed at the depth `length` */
+  RT_GOAL_NTH_LEFT,     /* and the last of them is taken back; depth-first only */
   RT_GOAL_NODE_TRIED,   /* the candidate at the end of `path` is placed or pruned */
   RT_GOAL_NODE_LEFT,    /* and is taken back again; depth-first only */
   RT_GOAL_VARIABLE_SET, /* a step after `number` gives `variable` a value */

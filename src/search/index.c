@@ -2,8 +2,14 @@
 
 /* Deep problems have large checkpoints, and get fewer of them. */
 #define MAX_BYTES 12000000
-#define STEPS_PER_EXTENSION 8192
-#define WAIT_US 10000 /* for an engine that has no more steps yet */
+
+/* So many are enough to draw the search by. More are kept only once a gap takes time to replay. */
+#define FEW_CHECKPOINTS 2048
+#define SHORT_GAP (1 << 12)
+#define SHORT_GAP_BY_LEAPS (1 << 23)
+
+#define MOST_AVERAGED 8 /* checkpoints, in a sample */
+#define WAIT_US 10000   /* for an engine that has no more steps yet */
 
 struct RtIndex {
   RtEngine *origin; /* only ever forked */
@@ -92,6 +98,14 @@ thin_out (RtIndex *self)
   self->gap *= 2;
 }
 
+static gboolean
+is_full (RtIndex *self)
+{
+  return self->checkpoints->len > self->capacity ||
+         (self->checkpoints->len > FEW_CHECKPOINTS &&
+          self->gap < (self->origin->stride != NULL ? SHORT_GAP_BY_LEAPS : SHORT_GAP));
+}
+
 static guint64
 next_checkpoint_step (RtIndex *self)
 {
@@ -107,8 +121,7 @@ rt_index_extend (RtIndex *self, RtEngine *engine)
   guint64 distance = next_checkpoint_step (self) - at->counters.steps;
   g_mutex_unlock (&self->lock);
 
-  if (rt_engine_advance (engine, MIN (distance, STEPS_PER_EXTENSION)) == 0 && distance > 0 &&
-      rt_engine_is_running (engine))
+  if (rt_engine_stride (engine, distance) == 0 && distance > 0 && rt_engine_is_running (engine))
     g_usleep (WAIT_US);
 
   g_mutex_lock (&self->lock);
@@ -116,7 +129,7 @@ rt_index_extend (RtIndex *self, RtEngine *engine)
     rt_position_assign (self->end, at);
   if (at->counters.steps == next_checkpoint_step (self))
     g_ptr_array_add (self->checkpoints, rt_position_copy (at));
-  if (self->checkpoints->len > self->capacity)
+  if (is_full (self))
     thin_out (self);
   g_mutex_unlock (&self->lock);
 
@@ -129,6 +142,14 @@ rt_index_get_extent (RtIndex *self)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   return (RtExtent){ self->end->counters, self->end->outcome };
+}
+
+guint64
+rt_index_get_gap (RtIndex *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return self->gap;
 }
 
 gsize
@@ -161,12 +182,13 @@ rt_index_find_before (RtIndex *self, const RtGoal *goal, RtPosition *found)
 static RtSample
 sample_between (RtIndex *self, guint64 first, guint64 last)
 {
+  guint64 count = MIN (last - first, MOST_AVERAGED);
   float total = 0;
 
-  for (guint64 i = first + 1; i <= last; i++)
-    total += (float) checkpoint_at (self, i)->depth;
+  for (guint64 i = 1; i <= count; i++)
+    total += (float) checkpoint_at (self, first + (last - first) * i / count)->depth;
   return (RtSample){
-    .depth = total / (float) (last - first),
+    .depth = total / (float) count,
     .has_solution = checkpoint_at (self, last)->counters.solutions >
                     checkpoint_at (self, first)->counters.solutions,
   };

@@ -8,7 +8,7 @@
 #include "search/engine.h"
 #include "search/goal.h"
 
-#define RT_INDEX_CAPACITY 4096
+#define RT_INDEX_CAPACITY 65536
 
 typedef struct RtIndex RtIndex;
 
@@ -33,12 +33,13 @@ void rt_index_unref (RtIndex *self);
 RtEngine *rt_index_fork_at_start (RtIndex *self);
 RtEngine *rt_index_fork_at_end (RtIndex *self);
 
-/* Runs an engine from rt_index_fork_at_end() a short way further: well under a millisecond for
- * most problems. Returns FALSE once the search has ended. Several workers may overlap. */
+/* Runs an engine from rt_index_fork_at_end() one stride further.
+ * Returns FALSE once the search has ended. Several workers may overlap. */
 gboolean rt_index_extend (RtIndex *self, RtEngine *engine);
 
 RtExtent rt_index_get_extent (RtIndex *self);
-gsize rt_index_get_size (RtIndex *self); /* in bytes */
+guint64 rt_index_get_gap (RtIndex *self); /* there is a checkpoint at each multiple of it */
+gsize rt_index_get_size (RtIndex *self);  /* in bytes */
 
 /* Copies out the latest checkpoint that does not meet the goal, or else the start. */
 void rt_index_find_before (RtIndex *self, const RtGoal *goal, RtPosition *found);

@@ -27,7 +27,15 @@ reset_to_root (RtTree *self)
 
   g_array_set_size (self->nodes, 0);
   g_array_append_val (self->nodes, root);
-  self->depth = 0;
+}
+
+/* The finaliser of SplitMix64, so that the keys of different paths do not meet. */
+static guint64
+mix (guint64 key)
+{
+  key = (key ^ key >> 30) * 0xbf58476d1ce4e5b9;
+  key = (key ^ key >> 27) * 0x94d049bb133111eb;
+  return key ^ key >> 31;
 }
 
 static int
@@ -39,10 +47,10 @@ add_child (RtTree *self, int parent, const RtBranch *branch, int choice)
     .variable = branch->variable,
     .choice = choice,
     .is_legal = rt_choices_has (branch->legal, choice),
+    .key = mix (rt_tree_node_at (self, parent)->key + choice + 1),
   };
 
   g_array_append_val (self->nodes, child);
-  self->depth = MAX (self->depth, child.depth);
   return (int) self->nodes->len - 1;
 }
 
@@ -68,40 +76,6 @@ grow_whole (RtTree *self, int number, gpointer state)
       return FALSE;
   }
   return TRUE;
-}
-
-/* Adds the children of a node of the path. Returns the one with `chosen`, or -1. */
-static int
-add_row (RtTree *self, int parent, const RtBranch *branch, int chosen)
-{
-  int chosen_child = -1;
-
-  for (RtChoices left = branch->candidates; left != 0;) {
-    int choice = rt_choices_pop (&left);
-    int child = add_child (self, parent, branch, choice);
-
-    if (choice == chosen)
-      chosen_child = child;
-  }
-  return chosen_child;
-}
-
-static void
-grow_along_path (RtTree *self, const RtFrame *frame)
-{
-  int number = 0;
-
-  reset_to_root (self);
-  for (int depth = 0; depth <= frame->depth; depth++) {
-    const RtLevel *level = &frame->levels[depth];
-
-    rt_tree_node_at (self, number)->n_deduced = level->n_deduced;
-    rt_tree_node_at (self, number)->is_solution = level->branch.kind == RT_NODE_SOLVED;
-    if (level->branch.kind == RT_NODE_OPEN)
-      number = add_row (self, number, &level->branch,
-                        depth < frame->depth ? frame->path[depth] : RT_NO_CHOICE);
-  }
-  rt_tree_lay_out_rows (self);
 }
 
 static void
@@ -143,21 +117,50 @@ is_about (const RtFrame *frame, const RtTreeNode *node, const guint8 *path)
 }
 
 static void
+add_row (RtTree *self, int parent, const RtLevel *level)
+{
+  rt_tree_node_at (self, parent)->n_deduced = level->n_deduced;
+  rt_tree_node_at (self, parent)->is_solution = level->branch.kind == RT_NODE_SOLVED;
+  for (RtChoices left = level->branch.kind == RT_NODE_OPEN ? level->branch.candidates : 0;
+       left != 0;)
+    add_child (self, parent, &level->branch, rt_choices_pop (&left));
+}
+
+/* Adds the children of a node that is on the path, or is finished and unfolded. */
+static void
+grow (RtTree *self, int number, const RtFrame *frame)
+{
+  ProblemTree *own = get_own (self);
+  RtTreeNode *node = rt_tree_node_at (self, number);
+
+  if (node->depth <= frame->depth && memcmp (own->path, frame->path, node->depth) == 0) {
+    add_row (self, number, &frame->levels[node->depth]);
+  } else if (own->sizes != NULL && rt_tree_is_unfolded (self, node->key) &&
+             find_status (node, own->path, frame->position) == RT_TREE_FINISHED) {
+    g_autoptr (RtFrame) inside =
+        rt_frame_new_for_node (own->problem, own->path, node->depth, RT_ALL_DEDUCTIONS);
+
+    node->is_unfolded = TRUE;
+    add_row (self, number, &inside->levels[inside->depth]);
+  }
+}
+
+static void
 show_frame (RtTree *self, RtFrame *frame)
 {
-
   if (!self->is_whole)
-    grow_along_path (self, frame);
-  if (get_own (self)->sizes != NULL)
-    rt_subtree_sizes_set_frame (get_own (self)->sizes, frame);
-
+    reset_to_root (self);
   for (int i = 0; i < (int) self->nodes->len; i++) {
+    write_path (rt_tree_node_at (self, 0), i, get_own (self)->path);
+    if (!self->is_whole)
+      grow (self, i, frame);
+
     RtTreeNode *node = rt_tree_node_at (self, i);
 
-    write_path (rt_tree_node_at (self, 0), i, get_own (self)->path);
     node->status = find_status (node, get_own (self)->path, frame->position);
     node->is_current = is_about (frame, node, get_own (self)->path);
-    node->is_folded = get_own (self)->sizes != NULL && node->status == RT_TREE_FINISHED;
+    node->is_folded =
+        get_own (self)->sizes != NULL && node->status == RT_TREE_FINISHED && !node->is_unfolded;
   }
 }
 
@@ -169,18 +172,21 @@ measure (RtTree *self, int first_depth, int last_depth, gint64 budget_us)
 
   for (int i = 0; i < (int) self->nodes->len; i++) {
     RtTreeNode *node = rt_tree_node_at (self, i);
-    RtSubtreeSize size;
 
-    if (!node->is_folded || node->size > 0 || node->depth < first_depth || node->depth > last_depth)
+    if (!(node->is_folded || node->is_unfolded) || node->size > 0 || node->depth < first_depth ||
+        node->depth > last_depth)
       continue;
-    if (!rt_subtree_sizes_get (get_own (self)->sizes, node->depth - 1, node->choice, deadline,
-                               &size)) {
-      complete = FALSE;
+    write_path (rt_tree_node_at (self, 0), i, get_own (self)->path);
+
+    const RtSubtreeSize *size = rt_subtree_sizes_get (get_own (self)->sizes, node->key,
+                                                      get_own (self)->path, node->depth, deadline);
+
+    complete &= size != NULL;
+    if (size == NULL)
       continue;
-    }
-    node->size = size.nodes;
-    node->n_solutions = size.solutions;
-    if (size.nodes == 1 && size.solutions == 1) {
+    node->size = size->nodes;
+    node->n_solutions = size->solutions;
+    if (size->nodes == 1 && size->solutions == 1) {
       node->status = RT_TREE_SOLUTION;
       node->is_folded = FALSE;
     }
@@ -221,28 +227,18 @@ rt_problem_tree_new (RtIndex *index)
 {
   g_autoptr (RtEngine) engine = rt_index_fork_at_start (index);
   g_autofree gpointer state = rt_problem_new_state (engine->problem);
-  ProblemTree *own = g_new0 (ProblemTree, 1);
+  RtTree base = {
+    .show_frame = show_frame, .measure = measure, .aim_at = aim_at, .finalize = finalize
+  };
+  ProblemTree *own = rt_tree_new (&base, sizeof (ProblemTree));
   RtTree *self = &own->base;
 
-  *self = (RtTree){
-    .show_frame = show_frame,
-    .measure = measure,
-    .aim_at = aim_at,
-    .finalize = finalize,
-    .nodes = g_array_new (FALSE, FALSE, sizeof (RtTreeNode)),
-    .width = 1,
-  };
   own->problem = rt_problem_ref (engine->problem);
   own->path = g_malloc0 (own->problem->max_depth + 1);
 
   reset_to_root (self);
   self->is_whole = grow_whole (self, 0, state);
-  if (self->is_whole) {
-    self->width = rt_tree_lay_out (rt_tree_node_at (self, 0), (int) self->nodes->len);
-  } else {
-    reset_to_root (self);
-    if (engine->position->order == RT_ORDER_DEPTH_FIRST)
-      own->sizes = rt_subtree_sizes_new (index);
-  }
+  if (!self->is_whole && engine->position->order == RT_ORDER_DEPTH_FIRST)
+    own->sizes = rt_subtree_sizes_new (index);
   return self;
 }

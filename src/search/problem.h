@@ -35,6 +35,14 @@ typedef struct {
   int culprit; /* the variable whose value stands in the way, or RT_NO_VARIABLE */
 } RtRefusal;
 
+#define RT_MAX_MEASURED_HEIGHT 12
+
+/* All that a depth-first search does below a node. */
+typedef struct {
+  guint64 pruned, solutions;
+  guint64 nodes[RT_MAX_MEASURED_HEIGHT]; /* one level down, two levels down, and so on */
+} RtMeasure;
+
 typedef struct RtProblem RtProblem;
 
 typedef void (*RtBranchFunc) (const RtProblem *self, gconstpointer state, RtBranch *branch);
@@ -46,6 +54,11 @@ struct RtProblem {
   RtRefusal (*explain) (const RtProblem *self, gconstpointer state, int variable, int choice);
 
   void (*finalize) (RtProblem *self); /* may be NULL */
+
+  /* A kernel, or NULL. It takes the state of a node at `measure_depth` or below, which is at least
+   * 1, and needs well under a millisecond. Only a problem with no deductions can have one. */
+  void (*measure) (const RtProblem *self, gconstpointer state, RtMeasure *measure);
+  int measure_depth;
 
   const char *const *reasons; /* as a trace names them */
   gsize state_size;

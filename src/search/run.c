@@ -1,6 +1,7 @@
 #include "search/run.h"
 
-#define TRIAL_STRIDE 4096 /* steps between looks at the clock */
+/* How many times the steps an engine that leaps covers in the same time. */
+#define LEAPING_GAIN 100
 
 gpointer
 rt_run_new (const RtRun *base, gsize size)
@@ -34,6 +35,15 @@ rt_run_unref (RtRun *self)
   g_atomic_rc_box_release_full (self, clear_run);
 }
 
+char *
+rt_run_name_node (const RtRun *self, int variable, int choice)
+{
+  g_autofree char *name = self->class->name_variable (self, variable);
+  g_autofree char *value = self->class->name_choice (self, choice);
+
+  return g_strdup_printf ("%s\u00a0←\u00a0%s", name, value);
+}
+
 double
 rt_run_estimate_steps (const RtRun *self)
 {
@@ -47,15 +57,14 @@ rt_run_forecast_enormous (const RtRun *self, gint64 trial_us)
 {
   gint64 deadline = g_get_monotonic_time () + trial_us;
   double steps = rt_run_estimate_steps (self);
-
-  if (steps < RT_ENORMOUS_STEPS)
-    return 0;
-
   g_autoptr (RtEngine) trial = rt_index_fork_at_end (self->index);
+
+  if (steps < RT_ENORMOUS_STEPS * (trial->stride != NULL ? LEAPING_GAIN : 1))
+    return 0;
 
   while (self->method.first_only && rt_engine_is_running (trial) &&
          g_get_monotonic_time () < deadline)
-    rt_engine_advance (trial, TRIAL_STRIDE);
+    rt_engine_stride (trial, G_MAXUINT64);
   return rt_engine_is_running (trial) ? steps : 0;
 }
 
@@ -97,4 +106,12 @@ rt_run_aim_at_change (const RtRun *self, const RtFrame *frame, int variable)
   return (RtGoal){ .type = RT_GOAL_VARIABLE_SET,
                    .number = frame->position->counters.steps,
                    .variable = variable };
+}
+
+gboolean
+rt_run_has_whole_tree (const RtRun *self)
+{
+  g_autoptr (RtTree) tree = self->class->new_tree (self);
+
+  return rt_tree_is_whole (tree);
 }

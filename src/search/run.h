@@ -12,7 +12,7 @@
 #include "search/source-code.h"
 #include "search/tree.h"
 
-/* More steps than this take the fastest engine a quarter of an hour. */
+/* More steps than this take an engine that cannot leap a quarter of an hour. */
 #define RT_ENORMOUS_STEPS 1e11
 
 typedef struct RtRun RtRun;
@@ -74,6 +74,7 @@ struct RtRun {
   const RtRunClass *class;
   RtIndex *index;
   RtMethod method;
+  int n_labels;    /* the rows and columns that its board should have numbered, or 0 */
   gsize node_size; /* the bytes that the search holds for a node, or 0 if that is not known */
 };
 
@@ -81,6 +82,11 @@ struct RtRun {
 gpointer rt_run_new (const RtRun *base, gsize size);
 RtRun *rt_run_ref (RtRun *self);
 void rt_run_unref (RtRun *self);
+
+/* "r1c3 ← 2", as the call stack has it. */
+char *rt_run_name_node (const RtRun *self, int variable, int choice);
+
+gboolean rt_run_has_whole_tree (const RtRun *self);
 
 /* 0 if there is no estimate, as for a breadth-first search, which ends at its cap. */
 double rt_run_estimate_steps (const RtRun *self);

@@ -1,7 +1,7 @@
-/* The sizes of the finished subtrees beside the current path of a depth-first search.
+/* The sizes of finished subtrees of a depth-first search.
  *
- * A subtree's size is the difference between the counters at two placements. A timeline of its
- * own goes to find those, and they are kept for as long as their parent stays on the path.
+ * A subtree's size is the difference between the counters where it is entered and where it is left.
+ * A timeline of its own goes to find those, a little at a time.
  */
 #pragma once
 
@@ -10,6 +10,7 @@
 typedef struct RtSubtreeSizes RtSubtreeSizes;
 
 typedef struct {
+  guint64 key; /* which tells its root from every other node */
   guint64 nodes;
   guint64 solutions;
 } RtSubtreeSize;
@@ -17,9 +18,7 @@ typedef struct {
 RtSubtreeSizes *rt_subtree_sizes_new (RtIndex *index);
 void rt_subtree_sizes_free (RtSubtreeSizes *self);
 
-void rt_subtree_sizes_set_frame (RtSubtreeSizes *self, RtFrame *frame);
-
-/* Measures the finished subtree under `choice` of the path's node at `depth`. Returns FALSE if
- * the monotonic clock reached `deadline` first; a later call carries on. */
-gboolean rt_subtree_sizes_get (RtSubtreeSizes *self, int depth, int choice, gint64 deadline,
-                               RtSubtreeSize *size);
+/* Of the node at the end of `path`. Returns NULL if the monotonic clock reached `deadline` first; a
+ * later call carries on. The result lasts until the next call. */
+const RtSubtreeSize *rt_subtree_sizes_get (RtSubtreeSizes *self, guint64 key, const guint8 *path,
+                                           int length, gint64 deadline);

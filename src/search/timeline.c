@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define MAX_STRIDE 4096 /* steps between looks at the clock */
+#define SLICE_US 5000
 #define N_CRUMBS 48
 
 struct RtTimeline {
@@ -69,7 +70,11 @@ leap (RtTimeline *self)
   if (self->goal.type >= RT_GOAL_VARIABLE_SET)
     return;
 
-  rt_index_find_before (self->index, &self->goal, self->scratch);
+  /* A checkpoint at the very step will do. */
+  RtGoal beyond = self->goal;
+
+  beyond.number += beyond.type == RT_GOAL_STEP && beyond.number < G_MAXUINT64;
+  rt_index_find_before (self->index, &beyond, self->scratch);
   for (int i = 0; i < N_CRUMBS && self->crumbs[i] != NULL; i++) {
     const RtPosition *crumb = self->crumbs[i];
 
@@ -119,7 +124,7 @@ stride_to_step (RtTimeline *self)
     drop_crumb (self);
     self->next_crumb_distance = distance / 2;
   }
-  return rt_engine_advance (self->engine, MIN (distance, MAX_STRIDE)) > 0;
+  return rt_engine_stride (self->engine, distance) > 0;
 }
 
 /* For a goal at an unknown distance: ever longer strides, and back again after one too many. */
@@ -127,15 +132,16 @@ static gboolean
 gallop (RtTimeline *self)
 {
   rt_position_assign (self->scratch, self->engine->position);
-  if (rt_engine_advance (self->engine, self->stride) == 0)
-    return FALSE;
-  if (self->stride > 1 && goal_is_met (self)) {
+
+  guint64 n_taken = rt_engine_stride (self->engine, self->stride);
+
+  if (n_taken > 1 && goal_is_met (self)) {
     rt_engine_restore (self->engine, self->scratch);
-    self->stride = MAX (1, self->stride / 8);
+    self->stride = MAX (1, n_taken / 8);
   } else {
-    self->stride = MIN (self->stride * 2, MAX_STRIDE);
+    self->stride = MAX (1, n_taken * 2);
   }
-  return TRUE;
+  return n_taken > 0;
 }
 
 static gboolean
@@ -167,6 +173,25 @@ rt_timeline_pump (RtTimeline *self, gint64 budget_us)
   }
   self->seeking = !goal_is_met (self) && rt_engine_is_running (self->engine);
   return !self->seeking;
+}
+
+gboolean
+rt_timeline_reach (RtTimeline *self, const RtGoal *goal, const RtWork *work)
+{
+  rt_timeline_seek_goal (self, goal);
+  while (!rt_work_is_cancelled (work))
+    if (rt_timeline_pump (self, SLICE_US))
+      return TRUE;
+  return FALSE;
+}
+
+RtPosition *
+rt_timeline_dup_known (RtTimeline *self, guint64 step, const RtWork *work)
+{
+  RtExtent extent = rt_index_get_extent (self->index);
+
+  rt_timeline_reach (self, &(RtGoal){ RT_GOAL_STEP, MIN (step, extent.counters.steps) }, work);
+  return rt_position_copy (self->engine->position);
 }
 
 const RtPosition *

@@ -21,6 +21,13 @@ void rt_timeline_seek_goal (RtTimeline *self, const RtGoal *goal);
 /* Replays for about budget_us at most. Returns TRUE once the seek has ended. */
 gboolean rt_timeline_pump (RtTimeline *self, gint64 budget_us);
 
+/* Seeks and waits. The goal must be within the steps that are there already. Returns FALSE if the
+ * work is cancelled first. */
+gboolean rt_timeline_reach (RtTimeline *self, const RtGoal *goal, const RtWork *work);
+
+/* Seeks to a step, or to the last that is indexed if that comes first, and copies the position. */
+RtPosition *rt_timeline_dup_known (RtTimeline *self, guint64 step, const RtWork *work);
+
 /* These belong to the timeline, and last until the next seek or pump. */
 const RtEngine *rt_timeline_get_engine (RtTimeline *self);
 const RtPosition *rt_timeline_get_position (RtTimeline *self);

@@ -1,5 +1,10 @@
 #include "search/tree-layout.h"
 
+#include <math.h>
+
+/* How far a row of siblings on the path leans towards its parent. */
+#define LEAN 0.3
+
 typedef struct {
   double left, right;
 } Span;
@@ -67,6 +72,8 @@ find_offsets (const RtTreeNode *nodes, int n_nodes, gboolean mirrored)
   for (int i = 1; i < n_nodes; i++) {
     int child = mirrored ? i : n_nodes - i;
 
+    if (nodes[child].is_hidden)
+      continue;
     next_sibling[child] = first_child[nodes[child].parent];
     first_child[nodes[child].parent] = child;
   }
@@ -90,4 +97,66 @@ rt_tree_lay_out (RtTreeNode *nodes, int n_nodes)
   for (int i = 0; i < n_nodes; i++)
     nodes[i].x -= (whole.left + whole.right) / 2;
   return whole.right - whole.left + 1;
+}
+
+/* Moves the nodes of a level as little as will keep them a width apart, by pooling those that
+ * would overlap. */
+static void
+spread (RtTreeNode **level, int length)
+{
+  g_autofree double *sums = g_new (double, length);
+  g_autofree int *counts = g_new (int, length);
+  int n_pools = 0;
+
+  for (int i = 0; i < length; i++) {
+    sums[n_pools] = level[i]->x - i;
+    counts[n_pools++] = 1;
+    for (; n_pools > 1 &&
+           sums[n_pools - 2] / counts[n_pools - 2] > sums[n_pools - 1] / counts[n_pools - 1];
+         n_pools--) {
+      sums[n_pools - 2] += sums[n_pools - 1];
+      counts[n_pools - 2] += counts[n_pools - 1];
+    }
+  }
+  for (int pool = 0, i = 0; pool < n_pools; pool++)
+    for (int end = i + counts[pool]; i < MIN (end, length); i++)
+      level[i]->x = sums[pool] / counts[pool] + i;
+}
+
+/* Returns the room that the row needs if it leans as far as it ever can. */
+static double
+place_row (RtTreeNode *nodes, int first, int end, GPtrArray *level)
+{
+  const RtTreeNode *parent = &nodes[nodes[first].parent];
+  guint start = level->len;
+
+  for (int i = first; i < end; i++) {
+    nodes[i].x = parent->x;
+    if (!nodes[i].is_hidden)
+      g_ptr_array_add (level, &nodes[i]);
+  }
+  for (guint i = start; i < level->len; i++)
+    ((RtTreeNode *) level->pdata[i])->x =
+        parent->x * (parent->is_unfolded ? 1 : LEAN) + i - (start + level->len - 1) / 2.0;
+  return (level->len - start - 1.0) / (1 - LEAN) + 1;
+}
+
+double
+rt_tree_lay_out_rows (RtTreeNode *nodes, int n_nodes)
+{
+  g_autoptr (GPtrArray) level = g_ptr_array_new ();
+  double width = 1;
+
+  for (int first = 1, end = 1; first < n_nodes; first = end) {
+    while (end < n_nodes && nodes[end].parent == nodes[first].parent)
+      end++;
+    width = fmax (width, place_row (nodes, first, end, level));
+    if (end < n_nodes && nodes[end].depth == nodes[first].depth)
+      continue;
+    spread ((RtTreeNode **) level->pdata, (int) level->len);
+    g_ptr_array_set_size (level, 0);
+  }
+  for (int i = 0; i < n_nodes; i++)
+    width = fmax (width, 2 * fabs (nodes[i].x) + 1);
+  return width;
 }

@@ -1,13 +1,26 @@
+#include "search/tree-layout.h"
 #include "search/tree-private.h"
 
-/* How far a row of siblings leans towards its parent, in a tree that is not whole. */
-#define LEAN 0.3
+#define CROWDED 150 /* nodes */
+
+gpointer
+rt_tree_new (const RtTree *base, gsize size)
+{
+  RtTree *self = g_malloc0 (size);
+
+  *self = *base;
+  self->nodes = g_array_new (FALSE, FALSE, sizeof (RtTreeNode));
+  self->unfolded = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  self->width = 1;
+  return self;
+}
 
 void
 rt_tree_free (RtTree *self)
 {
   self->finalize (self);
   g_array_unref (self->nodes);
+  g_hash_table_unref (self->unfolded);
   g_free (self);
 }
 
@@ -15,6 +28,45 @@ void
 rt_tree_show_frame (RtTree *self, RtFrame *frame)
 {
   self->show_frame (self, frame);
+  if (!self->is_hiding_chosen)
+    self->hides_pruned = self->is_whole && self->nodes->len > CROWDED;
+  self->depth = 0;
+  for (int i = 0; i < (int) self->nodes->len; i++) {
+    RtTreeNode *node = rt_tree_node_at (self, i);
+
+    node->is_hidden = self->hides_pruned && !node->is_legal;
+    self->depth = MAX (self->depth, node->depth);
+  }
+  /* Rows only ever widen, so that the scale holds still. */
+  if (self->is_whole)
+    self->width = rt_tree_lay_out (rt_tree_node_at (self, 0), (int) self->nodes->len);
+  else
+    self->width =
+        MAX (self->width, rt_tree_lay_out_rows (rt_tree_node_at (self, 0), (int) self->nodes->len));
+}
+
+void
+rt_tree_toggle_fold (RtTree *self, int number)
+{
+  const guint64 *key = &rt_tree_node_at (self, number)->key;
+
+  if (!g_hash_table_remove (self->unfolded, key))
+    g_hash_table_add (self->unfolded, g_memdup2 (key, sizeof *key));
+  self->width = 1;
+}
+
+void
+rt_tree_hide_pruned (RtTree *self, gboolean hides)
+{
+  self->hides_pruned = hides;
+  self->is_hiding_chosen = TRUE;
+  self->width = 1;
+}
+
+gboolean
+rt_tree_hides_pruned (const RtTree *self)
+{
+  return self->hides_pruned;
 }
 
 gboolean
@@ -27,22 +79,6 @@ RtGoal
 rt_tree_aim_at (RtTree *self, int number)
 {
   return self->aim_at (self, number);
-}
-
-void
-rt_tree_lay_out_rows (RtTree *self)
-{
-  for (int first = 1, end = 1; first < (int) self->nodes->len; first = end) {
-    int parent = rt_tree_node_at (self, first)->parent;
-
-    while (end < (int) self->nodes->len && rt_tree_node_at (self, end)->parent == parent)
-      end++;
-    for (int i = first; i < end; i++)
-      rt_tree_node_at (self, i)->x =
-          rt_tree_node_at (self, parent)->x * LEAN + i - (first + end - 1) / 2.0;
-    /* Room for the furthest that rows can lean, so that the scale holds still. */
-    self->width = MAX (self->width, (end - first - 1) / (1 - LEAN) + 1);
-  }
 }
 
 gboolean
@@ -88,7 +124,7 @@ rt_tree_find_neighbour (const RtTree *self, int number, int across, int down)
 
     if (number < 0 && node->is_current)
       return i;
-    if (number >= 0 &&
+    if (number >= 0 && !node->is_hidden &&
         (down > 0 ? node->parent == number : node->depth == from->depth && distance > 0) &&
         distance < nearest) {
       nearest = distance;

@@ -1,15 +1,15 @@
 /* The part of a search tree that is worth drawing at one step.
  *
  * A small tree is held whole. Of a large one, only the current path is held, with the siblings of
- * each of its nodes; finished subtrees fold, and their sizes are worked out on demand from the
- * checkpoints.
+ * each of its nodes; finished subtrees fold until they are unfolded, and their sizes are worked out
+ * on demand from the checkpoints.
  */
 #pragma once
 
 #include "search/timeline.h"
 
 /* A tree is held whole if it has at most this many nodes, counting pruned candidates. */
-#define RT_WHOLE_TREE_LIMIT 150
+#define RT_WHOLE_TREE_LIMIT 1000
 
 typedef enum {
   RT_TREE_TO_COME,
@@ -31,12 +31,14 @@ typedef struct {
 
   RtTreeStatus status;
   gboolean is_current; /* the step on show is about this node */
-  gboolean is_folded;
-  guint64 size; /* nodes in a folded subtree, or 0 while that is not known */
+  gboolean is_folded, is_unfolded;
+  gboolean is_hidden; /* a pruned one, which then has its parent's x */
+  guint64 size;       /* nodes in a folded subtree, or 0 while that is not known */
   guint64 n_solutions;
 
   gboolean is_legal;
   gboolean is_solution;
+  guint64 key; /* the same in every frame, and no other node's */
 } RtTreeNode;
 
 typedef struct RtTree RtTree;
@@ -44,6 +46,12 @@ typedef struct RtTree RtTree;
 void rt_tree_free (RtTree *self);
 
 void rt_tree_show_frame (RtTree *self, RtFrame *frame);
+
+/* Both take effect with the next frame that is shown. Until it is told otherwise, a tree hides the
+ * pruned candidates if it is whole and they would crowd it. */
+void rt_tree_toggle_fold (RtTree *self, int number);
+void rt_tree_hide_pruned (RtTree *self, gboolean hides);
+gboolean rt_tree_hides_pruned (const RtTree *self);
 
 /* Works out the sizes of the folded subtrees between two depths, for about budget_us at most.
  * Returns TRUE once all of them are known. */

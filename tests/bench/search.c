@@ -20,7 +20,7 @@ measure_painting (const char *spec, RtIndex *index)
   g_autoptr (RtTimeline) timeline = rt_timeline_new (index);
   g_autoptr (RtTree) tree = rt_problem_tree_new (index);
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
-  RtTreeViewport viewport = { 660, 330, 1 };
+  RtTreeViewport viewport = rt_tree_viewport (660, 330);
   RtMethod method = rt_puzzle_get_default_method (puzzle);
   g_autoptr (RtRun) run = rt_puzzle_run_new (puzzle, &method);
   guint64 span = rt_index_get_extent (index).counters.steps;
@@ -33,8 +33,8 @@ measure_painting (const char *spec, RtIndex *index)
         rt_scene_for_frame (puzzle, RT_STRATEGY_PLAIN, rt_timeline_get_frame (timeline));
 
     rt_tree_show_frame (tree, rt_timeline_get_frame (timeline));
-    rt_tree_viewport_follow (&viewport, tree, scene.frame->depth);
-    rt_tree_measure (tree, (int) viewport.top, G_MAXINT, G_USEC_PER_SEC);
+    rt_tree_viewport_follow (&viewport, tree, rt_tree_find_neighbour (tree, -1, 0, 0));
+    rt_tree_viewport_measure (&viewport, tree, G_USEC_PER_SEC);
 
     double time = now_ms ();
 

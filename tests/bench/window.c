@@ -78,7 +78,8 @@ play (Bench *self, const char *title, const char *spec, double speed)
   g_autoptr (RtPuzzle) puzzle = parse (spec);
   g_autoptr (RtDocument) document = rt_puzzle_document_new_example (puzzle, title);
 
-  rt_workspace_demonstrate (self->workspace, document, speed);
+  rt_workspace_demonstrate (self->workspace, document);
+  rt_player_set_speed (rt_workspace_get_player (self->workspace), speed);
   spend (self, 300, FALSE);
   spend (self, 5000, TRUE);
   report_frames (self, title, 5);

@@ -134,7 +134,7 @@ test_a_lesson_says_what_it_replaced (void)
   g_autoptr (RtDocument) lesson = rt_puzzle_document_new_example (puzzle, "Pruning");
 
   desk_type (desk, "sudoku:" ANTI_BRUTE);
-  rt_workspace_demonstrate (desk->workspace, lesson, 2);
+  rt_workspace_demonstrate (desk->workspace, lesson);
   g_assert_cmpint (rt_workspace_get_mode (desk->workspace), ==, RT_MODE_WATCH);
   g_assert_cmpstr (desk->told->str, ==, "Opened “Pruning”. Your unsaved work is kept under Open\n");
   g_assert_nonnull (desk_find_draft (desk, ANTI_BRUTE));

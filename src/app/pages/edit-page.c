@@ -81,6 +81,21 @@ choose_help (RtEditPage *self, const RtPuzzle *puzzle)
   return _ (puzzle->kind->view->hint);
 }
 
+static void
+fill_gallery (RtEditPage *self, guint n_found)
+{
+  guint first = get_page_start (self);
+
+  rt_gallery_lay_out (self->gallery, first, n_found, "edit.show-solution");
+  for (guint i = first; i < MIN (n_found, first + RT_GALLERY_PAGE); i++) {
+    RtScene scene = rt_scene (rt_answers_get_puzzle (self->answers));
+
+    scene.solution = rt_answers_get_solution (self->answers, i);
+    scene.is_miniature = TRUE;
+    rt_board_show (rt_gallery_get_board (self->gallery, i - first), &scene);
+  }
+}
+
 void
 rt_edit_page_update (RtEditPage *self)
 {
@@ -92,7 +107,7 @@ rt_edit_page_update (RtEditPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->gallery_button),
                           puzzle->kind->view->has_gallery && n_found > 1);
   if (shows_gallery (self))
-    rt_gallery_show (self->gallery, self->answers, get_page_start (self));
+    fill_gallery (self, n_found);
   rt_stack_show (self->stage, shows_gallery (self) ? "gallery" : "board");
   rt_stack_show (self->footer, self->is_solved ? "pager" : "hint");
   rt_stack_show (self->panels, rt_edit_page_is_explaining (self) ? "explanation" : "controls");

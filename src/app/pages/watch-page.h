@@ -1,4 +1,5 @@
-/* Watch mode: the board with its tree, code, counters and timeline, or two boards to compare. */
+/* Watch mode: the board with its map, tree, code, counters and timeline, or two boards to compare.
+ */
 #pragma once
 
 #include "model/workspace.h"
@@ -11,7 +12,7 @@ G_DECLARE_FINAL_TYPE (RtWatchPage, rt_watch_page, RT, WATCH_PAGE, AdwBin)
 /* It shows whatever the workspace's player loads, in the panes that its state chooses. */
 GtkWidget *rt_watch_page_new (RtWorkspace *workspace);
 
-/* The keys of the state, in the group "Window" and the order of RtPane. Ends with NULL. */
+/* The keys of the state, in the group "Window" and the order of RtPanes. Ends with NULL. */
 extern const char *const rt_pane_keys[];
 
 gboolean rt_watch_page_handle_key (RtWatchPage *self, guint key, GdkModifierType modifiers);

@@ -121,3 +121,10 @@ rt_entry_row_read_number (gpointer row, gint64 min, gint64 max, guint64 *number,
   return rt_entry_read_number (row, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), min,
                                max, number, error);
 }
+
+void
+rt_widget_unparent_children (GtkWidget *widget)
+{
+  while (gtk_widget_get_first_child (widget) != NULL)
+    gtk_widget_unparent (gtk_widget_get_first_child (widget));
+}

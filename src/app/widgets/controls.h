@@ -24,6 +24,9 @@ void rt_label_take_text (GtkLabel *label, char *text);
 
 void rt_box_clear (gpointer box);
 
+/* For the dispose of a widget that lays out its own children. */
+void rt_widget_unparent_children (GtkWidget *widget);
+
 /* Makes a label of each string of a list, cut short if it does not fit. */
 GtkListItemFactory *rt_label_factory_new (void);
 

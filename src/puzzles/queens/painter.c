@@ -153,9 +153,9 @@ paint_queen (const Picture *picture, int row)
     rt_canvas_trace_circle (picture->canvas, at, unit * 0.44);
     rt_canvas_stroke (picture->canvas, color, fmax (1, unit * 0.025));
   }
-  /* A queen that moves on every frame is only a ghost, or the board would flash. */
+  /* A queen that moves on every frame is paler, or the board would flash. */
   if (scene->heat != NULL)
-    color = rt_color_fade (color, fmax (0.15, 1 - 1.2 * scene->heat[row]));
+    color = rt_color_fade (color, 1 - 0.4 * scene->heat[row]);
   at.y -= (1 - present) * unit * 0.14;
   paint_crown (picture, at, rt_color_fade (color, present));
 }

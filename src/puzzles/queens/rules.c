@@ -1,5 +1,9 @@
 /* N-Queens as a search problem, under each strategy. The state is an RtQueensBoard. */
 #include "puzzles/queens/queens.h"
+#include "puzzles/queens/sweep.h"
+
+/* The steps of brute force on a larger board would not fit a counter. */
+#define LARGEST_FOR_BRUTE_FORCE 15
 
 typedef struct {
   RtProblem base;
@@ -70,6 +74,41 @@ branch_propagate (const RtProblem *problem, gconstpointer state, RtBranch *branc
     branch->kind = RT_NODE_FORCED;
 }
 
+static RtSweep *
+get_sweep (void)
+{
+  static GPrivate own = G_PRIVATE_INIT (g_free);
+
+  if (g_private_get (&own) == NULL)
+    g_private_set (&own, rt_sweep_new (NULL, NULL));
+  return g_private_get (&own);
+}
+
+/* Each node that has an open row tries all of its squares. */
+static void
+measure_plain (const RtProblem *problem, gconstpointer state, RtMeasure *measure)
+{
+  const RtQueensBoard *board = state;
+
+  *measure = (RtMeasure){ 0 };
+  measure->solutions = (guint64) rt_sweep_count_nodes (get_sweep (), board, measure->nodes);
+  for (int level = 0; level < rt_choices_count (board->open_rows); level++)
+    measure->pruned +=
+        (level > 0 ? measure->nodes[level - 1] : 1) * board->size - measure->nodes[level];
+}
+
+static void
+measure_brute (const RtProblem *problem, gconstpointer state, RtMeasure *measure)
+{
+  const RtQueensBoard *board = state;
+
+  *measure =
+      (RtMeasure){ .solutions =
+                       board->is_broken ? 0 : (guint64) rt_sweep_count (get_sweep (), board) };
+  for (int level = 0; level < rt_choices_count (board->open_rows); level++)
+    measure->nodes[level] = (level > 0 ? measure->nodes[level - 1] : 1) * board->size;
+}
+
 /* The column is checked first, as textbooks do. */
 static RtRefusal
 explain (const RtProblem *problem, gconstpointer state, int row, int column)
@@ -98,6 +137,11 @@ rt_queens_compile (const RtPuzzle *puzzle, RtStrategy strategy)
     .state_size = sizeof start,
     .n_variables = start.size,
     .max_depth = rt_choices_count (start.open_rows),
+    .measure = strategy == RT_STRATEGY_PLAIN ? measure_plain
+               : strategy == RT_STRATEGY_BRUTE && start.size <= LARGEST_FOR_BRUTE_FORCE
+                   ? measure_brute
+                   : NULL,
+    .measure_depth = MAX (1, rt_choices_count (start.open_rows) - RT_MAX_MEASURED_HEIGHT),
   };
   Rules *rules = rt_problem_new (&base, sizeof (Rules));
 

@@ -1,9 +1,13 @@
 /* Each open row has a level, which holds states that still have squares to try in that row.
  *
- *     columns  0 1 0 0 1 0 0 0     A state is four words, a bit for each column, and a level is
- * four left     0 0 1 0 0 0 1 0     arrays of them. A sweep tries the lowest untried square of each
- *     right    0 0 1 1 0 0 0 0     state, packs the states that have more, and appends the children
- *     untried  1 0 0 0 0 1 0 1     that have a future to the next level. It never branches.
+ *     columns  0 1 0 0 1 0 0 0
+ *     left     0 0 1 0 0 0 1 0
+ *     right    0 0 1 1 0 0 0 0
+ *     untried  1 0 0 0 0 1 0 1
+ *
+ * A state is four words, a bit for each column, and a level is four arrays of them. A sweep tries
+ * the lowest untried square of each state, packs the states that have more, and appends the
+ * children that have a future to the next level. It never branches.
  */
 #include "puzzles/queens/sweep.h"
 
@@ -24,6 +28,11 @@ typedef struct {
   gsize length;
   guint32 safe; /* from the queens that were given */
   int gap;      /* rows down from the level above */
+  guint64 n_placed;
+
+  /* The row in which a child must have a safe square too, as seen from the child's own. */
+  guint32 far_safe;
+  int far_gap;
 } Level;
 
 struct RtSweep {
@@ -44,8 +53,8 @@ static void
 sweep_portable (const RtSweep *self, Level *level, gsize start)
 {
   Level *next = level + 1;
-  const int gap = next->gap, far_gap = level[2].gap;
-  const guint32 safe = next->safe, far_safe = level[2].safe;
+  const int gap = next->gap, far_gap = level->far_gap;
+  const guint32 safe = next->safe, far_safe = level->far_safe;
   gsize end = level->length, kept = start, made = next->length;
 
   for (gsize i = start; i < end; i++) {
@@ -104,8 +113,8 @@ RT_TARGET_AVX2 static void
 sweep_avx2 (const RtSweep *self, Level *level, gsize start)
 {
   Level *next = level + 1;
-  const int gap = next->gap, far_gap = level[2].gap;
-  const guint32 safe = next->safe, far_safe = level[2].safe;
+  const int gap = next->gap, far_gap = level->far_gap;
+  const guint32 safe = next->safe, far_safe = level->far_safe;
   gsize end = level->length, kept = start, made = next->length;
 
   *(Lanes *) &level->untried[end] = (Lanes){ 0 };
@@ -158,6 +167,7 @@ drain (RtSweep *self, int depth, gsize threshold)
   /* The last row has one column left, so each state there is a solution. */
   if (depth == self->n_levels - 1) {
     self->total += level->length;
+    level->n_placed += level->length;
     level->length = 0;
   }
   while (level->length >= threshold && !self->stopped) {
@@ -166,16 +176,18 @@ drain (RtSweep *self, int depth, gsize threshold)
     self->sweep (self, level, level->length - n_states);
     if (level[1].length >= BATCH)
       drain (self, depth + 1, BATCH);
+    level->n_placed += n_states;
     self->n_nodes += n_states;
-    if (self->n_nodes > NODES_PER_POLL) {
+    if (self->n_nodes > NODES_PER_POLL && self->func != NULL) {
       self->stopped = !self->func (self->n_nodes, self->data);
       self->n_nodes = 0;
     }
   }
 }
 
-RtCount
-rt_sweep_count (RtSweep *self, const RtQueensBoard *board)
+/* To look ahead skips many a dead end, and so leaves it uncounted. */
+static RtCount
+count (RtSweep *self, const RtQueensBoard *board, gboolean looks_ahead)
 {
   Level *level = self->levels;
   int above = 0;
@@ -187,7 +199,7 @@ rt_sweep_count (RtSweep *self, const RtQueensBoard *board)
 
     level->safe = rt_queens_board_get_safe (board, row);
     level->gap = row - above;
-    level->length = 0;
+    level->length = level->n_placed = 0;
     above = row;
   }
   /* To look past the last row is to look at it again. */
@@ -196,6 +208,11 @@ rt_sweep_count (RtSweep *self, const RtQueensBoard *board)
   self->n_levels = (int) (level - self->levels);
   self->total = 0;
 
+  for (level = self->levels; level < self->levels + self->n_levels - 1; level++) {
+    level->far_safe = level[1 + looks_ahead].safe;
+    level->far_gap = looks_ahead ? level[2].gap : 0;
+  }
+
   level = self->levels;
   level->columns[0] = level->left[0] = level->right[0] = 0;
   level->untried[0] = level->safe;
@@ -203,6 +220,22 @@ rt_sweep_count (RtSweep *self, const RtQueensBoard *board)
   for (int depth = 0; depth < self->n_levels; depth++)
     drain (self, depth, 1);
   return self->total;
+}
+
+RtCount
+rt_sweep_count (RtSweep *self, const RtQueensBoard *board)
+{
+  return count (self, board, TRUE);
+}
+
+RtCount
+rt_sweep_count_nodes (RtSweep *self, const RtQueensBoard *board, guint64 *nodes)
+{
+  RtCount total = count (self, board, FALSE);
+
+  for (int depth = 0; depth < rt_choices_count (board->open_rows); depth++)
+    nodes[depth] += self->levels[depth].n_placed;
+  return total;
 }
 
 double

@@ -8,6 +8,5 @@
 #define RT_TYPE_COUNTER_VIEW (rt_counter_view_get_type ())
 G_DECLARE_FINAL_TYPE (RtCounterView, rt_counter_view, RT, COUNTER_VIEW, AdwBin)
 
-/* Lays itself out for the searches that the player holds now. */
-void rt_counter_view_load (RtCounterView *self, RtPlayer *player);
-void rt_counter_view_update (RtCounterView *self, RtPlayer *player);
+/* It is empty while the player has another number of lanes. */
+void rt_counter_view_set_player (RtCounterView *self, RtPlayer *player, int n_lanes);

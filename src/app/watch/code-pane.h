@@ -1,4 +1,4 @@
-/* The search as code, with the running line lit, beside its call stack or its queue. */
+/* The search as code, with the running line lit. */
 #pragma once
 
 #include "model/player.h"
@@ -11,4 +11,6 @@ G_DECLARE_FINAL_TYPE (RtCodePane, rt_code_pane, RT, CODE_PANE, GtkBox)
 
 /* The state remembers the language. Emits "copied" when the code is put on the clipboard. */
 void rt_code_pane_set_player (RtCodePane *self, RtPlayer *player, RtState *state);
-void rt_code_pane_update (RtCodePane *self);
+
+/* The size at which the pane would show all of a short program. */
+GtkRequisition rt_code_pane_measure_whole (RtCodePane *self);

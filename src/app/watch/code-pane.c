@@ -1,32 +1,32 @@
-#include "app/widgets/code-pane.h"
+#include "app/watch/code-pane.h"
 
-#include "app/compat/accessible.h"
 #include "app/widgets/buffers.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/painting.h"
-#include "base/numbers.h"
-#include "puzzles/frontier.h"
+#include "app/widgets/whole-lines.h"
 
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
 
 #define NO_LINE (-1)
-#define MOST_LINES 100 /* of the stack or the queue */
-#define MOST_LINES_IN_PLAY 14
+#define MOST_LINES_MEASURED 60
+#define SIDE_MARGINS 28
+#define BOTTOM_MARGIN 10
 
 struct _RtCodePane {
   GtkBox parent_instance;
   GtkDropDown *languages;
   GtkTextView *view;
   GtkTextBuffer *buffer;
-  GtkLabel *held_title, *held_size, *held_lines;
-  GtkProgressBar *cap_bar;
+  RtWholeLines *lines;
 
   RtPlayer *player;
   RtState *state;
   RtSourceCode *code;
   GtkTextTag *running;
 
+  int pitch; /* of the lines, as last seen */
+  guint resize_id;
   int lit_line;
   RtColor lit_color;
 };
@@ -42,7 +42,7 @@ bring_into_sight (RtCodePane *self, int line)
   gtk_text_buffer_get_iter_at_line (self->buffer, &start, line);
   gtk_text_view_get_line_yrange (self->view, &start, &top, &height);
   gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), top,
-                             top + 1.4 * height);
+                             top + height);
 }
 
 /* Shows as much of the search's loop as fits, and the lit line for certain. The view measures its
@@ -59,6 +59,26 @@ scroll (RtCodePane *self)
   }
   if (self->lit_line != NO_LINE)
     bring_into_sight (self, self->lit_line);
+}
+
+static void
+resize (gpointer self)
+{
+  RT_CODE_PANE (self)->resize_id = 0;
+  gtk_widget_queue_resize (GTK_WIDGET (RT_CODE_PANE (self)->lines));
+}
+
+/* This happens while the view is being allocated, when no size may change. */
+static void
+on_laid_out (RtCodePane *self)
+{
+  int pitch = rt_whole_lines_get_pitch (self->lines);
+
+  if (pitch > 1 && pitch != self->pitch && self->resize_id == 0) {
+    self->pitch = pitch;
+    self->resize_id = g_idle_add_once (resize, self);
+  }
+  scroll (self);
 }
 
 static void
@@ -82,8 +102,8 @@ light (RtCodePane *self, int line, RtColor color)
   scroll (self);
 }
 
-void
-rt_code_pane_update (RtCodePane *self)
+static void
+update (RtCodePane *self)
 {
   const RtLane *lane = rt_player_get_lane (self->player, 0);
 
@@ -91,18 +111,11 @@ rt_code_pane_update (RtCodePane *self)
     return;
 
   RtStepScene scene = rt_player_get_scene (self->player, 0);
-  const RtCounters *counters = &scene.frame->position->counters;
   RtEventType event = scene.frame->event.type;
-  int limit = rt_player_is_moving (self->player) ? MOST_LINES_IN_PLAY : MOST_LINES;
 
   /* In fast play the light would only flicker. */
   light (self, scene.heat != NULL ? NO_LINE : lane->run->class->find_line (self->code, scene.frame),
          rt_palette_get_event_color (rt_get_palette (), event));
-  rt_label_take_text (self->held_size, g_format_size (counters->frontier * lane->run->node_size));
-  rt_label_take_text (self->held_lines,
-                      lane->run->class->describe_frontier (lane->run, lane->timeline, limit));
-  gtk_progress_bar_set_fraction (self->cap_bar,
-                                 MIN (1, (double) counters->placed / RT_BREADTH_FIRST_CAP));
 }
 
 static void
@@ -119,27 +132,23 @@ rebuild (RtCodePane *self)
   self->code = lane->run->class->new_code (lane->run, language);
 
   g_autofree char *text = rt_source_code_to_string (self->code);
-  g_autofree char *ended = g_strconcat (text, "\n", NULL);
 
   rt_source_buffer_set_up (self->buffer, syntaxes[self->code->language]);
-  gtk_text_buffer_set_text (self->buffer, ended, -1);
+  gtk_text_buffer_set_text (self->buffer, text, -1);
   gtk_source_view_set_show_line_numbers (GTK_SOURCE_VIEW (self->view), !self->code->is_generated);
   gtk_widget_set_visible (GTK_WIDGET (self->languages), self->code->is_generated);
-  gtk_widget_set_visible (GTK_WIDGET (self->held_size), lane->run->node_size > 0);
-  gtk_label_set_text (self->held_title, lane->run->method.order == RT_ORDER_DEPTH_FIRST
-                                            ? _ ("Call Stack")
-                                            : _ ("Queue"));
-  gtk_widget_set_visible (GTK_WIDGET (self->cap_bar),
-                          lane->run->method.order == RT_ORDER_BREADTH_FIRST);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   self->lit_line = NO_LINE;
   scroll (self);
-  rt_code_pane_update (self);
+  update (self);
 }
 
 static void
 copy_program (RtCodePane *self)
 {
-  g_autofree char *text = rt_buffer_dup_text (self->buffer);
+  g_autofree char *shown = rt_buffer_dup_text (self->buffer);
+  g_autofree char *text = g_strconcat (shown, "\n", NULL);
+
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   g_signal_emit_by_name (self, "copied");
 }
@@ -147,22 +156,41 @@ copy_program (RtCodePane *self)
 void
 rt_code_pane_set_player (RtCodePane *self, RtPlayer *player, RtState *state)
 {
-  g_autofree char *cap = rt_format_count (RT_BREADTH_FIRST_CAP);
-  g_autofree char *meaning = g_strdup_printf (_ ("Boards made, out of a cap of %s"), cap);
-
   gtk_drop_down_set_selected (
       self->languages, rt_state_get_int (state, "Window", "language", 0, RT_N_LANGUAGES - 1, 0));
   self->player = player;
   self->state = state;
-  gtk_progress_bar_set_text (self->cap_bar, meaning);
-  rt_set_accessible_name (self->cap_bar, meaning);
   rt_listen (player, "loaded", rebuild, self);
-  rt_listen (self, "map", rt_code_pane_update, self);
+  rt_listen (player, "frame", update, self);
+  rt_listen (self, "map", update, self);
+}
+
+GtkRequisition
+rt_code_pane_measure_whole (RtCodePane *self)
+{
+  GtkRequisition size = { 0 };
+  guint n_lines = self->code != NULL ? self->code->lines->len : 0;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (n_lines, MOST_LINES_MEASURED); i++)
+    g_string_append_printf (text, "%s%s\n", self->code->is_generated ? "" : "0000",
+                            (char *) self->code->lines->pdata[i]);
+
+  g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self->view), text->str);
+
+  pango_layout_get_pixel_size (layout, &size.width, NULL);
+  gtk_widget_measure (gtk_widget_get_first_child (GTK_WIDGET (self)), GTK_ORIENTATION_VERTICAL, -1,
+                      &size.height, NULL, NULL, NULL);
+  size.width += SIDE_MARGINS;
+  size.height += (int) MIN (n_lines, MOST_LINES_MEASURED) * self->pitch + BOTTOM_MARGIN;
+  return size;
 }
 
 static void
 rt_code_pane_dispose (GObject *object)
 {
+  g_clear_handle_id (&RT_CODE_PANE (object)->resize_id, g_source_remove);
   g_clear_pointer (&RT_CODE_PANE (object)->code, rt_source_code_free);
   G_OBJECT_CLASS (rt_code_pane_parent_class)->dispose (object);
 }
@@ -176,13 +204,11 @@ rt_code_pane_class_init (RtCodePaneClass *klass)
   rt_signal_new (klass, "copied");
   gtk_source_init ();
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
+  g_type_ensure (RT_TYPE_WHOLE_LINES);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("code-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtCodePane, languages);
   gtk_widget_class_bind_template_child (widget_class, RtCodePane, view);
-  gtk_widget_class_bind_template_child (widget_class, RtCodePane, held_title);
-  gtk_widget_class_bind_template_child (widget_class, RtCodePane, held_size);
-  gtk_widget_class_bind_template_child (widget_class, RtCodePane, held_lines);
-  gtk_widget_class_bind_template_child (widget_class, RtCodePane, cap_bar);
+  gtk_widget_class_bind_template_child (widget_class, RtCodePane, lines);
   gtk_widget_class_bind_template_callback (widget_class, rebuild);
   gtk_widget_class_bind_template_callback (widget_class, copy_program);
 }
@@ -192,7 +218,9 @@ rt_code_pane_init (RtCodePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->buffer = gtk_text_view_get_buffer (self->view);
+  rt_whole_lines_set_text (self->lines, GTK_WIDGET (self->view));
   gtk_source_buffer_set_highlight_matching_brackets (GTK_SOURCE_BUFFER (self->buffer), FALSE);
   self->running = gtk_text_buffer_create_tag (self->buffer, NULL, NULL);
-  rt_listen (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed", scroll, self);
+  rt_listen (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed", on_laid_out,
+             self);
 }

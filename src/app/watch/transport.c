@@ -1,8 +1,8 @@
-#include "app/widgets/transport.h"
+#include "app/watch/transport.h"
 
 #include "app/compat/accessible.h"
+#include "app/watch/scrubber.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/scrubber.h"
 #include "base/numbers.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +14,7 @@ struct _RtTransport {
   GtkLabel *step_label, *extent_label, *speed_label, *time_label, *step_complaint;
   GtkButton *play_button;
   GtkAdjustment *log_speed;
-  GtkWidget *speed_scale, *step_popover;
+  GtkWidget *speed_scale, *step_popover, *automatic_button;
   RtPlayer *player;
   gboolean is_updating;
 };
@@ -41,16 +41,46 @@ describe_extent (RtPlayer *player)
                           steps);
 }
 
-void
-rt_transport_update_text (RtTransport *self)
+static char *
+describe_speed (double speed)
+{
+  /* An automatic speed changes all the time, so only its first two digits show. */
+  double unit = pow (10, fmax (0, floor (log10 (speed)) - 1));
+  double rounded = round (speed / unit) * unit;
+  g_autofree char *number =
+      rounded < 1e6 ? rt_format_count ((RtCount) rounded) : rt_format_roughly (rounded);
+
+  return g_strdup_printf (
+      ngettext ("%s step a second", "%s steps a second", rt_plural ((guint64) rounded)), number);
+}
+
+static void
+update_speed (RtTransport *self)
+{
+  double speed = rt_player_get_speed (self->player);
+  g_autofree char *text = describe_speed (speed);
+
+  if (g_str_equal (text, gtk_label_get_text (self->speed_label)))
+    return;
+  gtk_label_set_text (self->speed_label, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->speed_scale),
+                                  GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
+  if (!self->is_updating) {
+    self->is_updating = TRUE;
+    gtk_adjustment_set_value (self->log_speed, log10 (speed));
+    self->is_updating = FALSE;
+  }
+}
+
+static void
+update_text (RtTransport *self)
 {
   guint64 span = rt_player_get_span (self->player);
   guint64 step = MAX (rt_lane_get_step (rt_player_get_lane (self->player, 0)),
                       MIN (span, rt_player_get_step (self->player)));
   gboolean is_indexed = rt_player_is_indexed (self->player);
   g_autofree char *place = rt_format_step (step, span);
-  g_autofree char *rest =
-      rt_format_duration ((double) (span - step) / rt_player_get_speed (self->player));
+  g_autofree char *rest = rt_format_duration (rt_player_get_seconds_left (self->player));
 
   rt_label_take_text (self->step_label, g_strconcat (place, is_indexed ? "" : "+", NULL));
   rt_label_take_text (
@@ -58,16 +88,7 @@ rt_transport_update_text (RtTransport *self)
       step == span && is_indexed
           ? g_strdup (_ ("Finished"))
           : g_strdup_printf (is_indexed ? _ ("%s left") : _ ("Over %s left"), rest));
-}
-
-static char *
-describe_speed (RtTransport *self, double speed)
-{
-  g_autofree char *number =
-      speed < 1e6 ? rt_format_count ((RtCount) speed) : rt_format_roughly (speed);
-
-  return g_strdup_printf (ngettext ("%s step a second", "%s steps a second", (gulong) speed),
-                          number);
+  update_speed (self);
 }
 
 static char *
@@ -85,19 +106,10 @@ name_play_button (RtTransport *self, gboolean is_moving)
 static void
 on_changed (RtTransport *self)
 {
-  double speed = rt_player_get_speed (self->player);
-
   rt_label_take_text (self->extent_label, describe_extent (self->player));
   gtk_widget_set_visible (GTK_WIDGET (self->extent_label), !rt_player_is_indexed (self->player));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->speed_scale),
-                                  GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
-                                  gtk_label_get_text (self->speed_label), -1);
-  if (!self->is_updating) {
-    self->is_updating = TRUE;
-    gtk_adjustment_set_value (self->log_speed, log10 (speed));
-    self->is_updating = FALSE;
-  }
-  rt_transport_update_text (self);
+  rt_widget_set_held (self->automatic_button, rt_player_is_automatic (self->player));
+  update_text (self);
 }
 
 /* Speeds are round numbers, with one significant digit. */
@@ -137,6 +149,7 @@ rt_transport_set_player (RtTransport *self, RtPlayer *player)
   g_object_notify (G_OBJECT (self), "player");
   rt_scrubber_set_player (self->scrubber, player);
   rt_listen (player, "changed", on_changed, self);
+  rt_listen (player, "frame", update_text, self);
 }
 
 void
@@ -164,7 +177,7 @@ rt_transport_class_init (RtTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtTransport, log_speed);
   gtk_widget_class_bind_template_child (widget_class, RtTransport, speed_scale);
   gtk_widget_class_bind_template_child (widget_class, RtTransport, step_popover);
-  gtk_widget_class_bind_template_callback (widget_class, describe_speed);
+  gtk_widget_class_bind_template_child (widget_class, RtTransport, automatic_button);
   gtk_widget_class_bind_template_callback (widget_class, choose_play_icon);
   gtk_widget_class_bind_template_callback (widget_class, name_play_button);
   gtk_widget_class_bind_template_callback (widget_class, rt_name_by_tooltips);

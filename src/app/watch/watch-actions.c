@@ -1,7 +1,8 @@
-#include "app/pages/watch-actions.h"
+#include "app/watch/watch-actions.h"
 
 #include "base/objects.h"
 
+#include <adwaita.h>
 #include <math.h>
 
 static void
@@ -77,6 +78,15 @@ slow_down (RtPlayer *player)
   shift_speed (player, -1);
 }
 
+static void
+toggle_automatic (RtPlayer *player)
+{
+  if (rt_player_is_automatic (player))
+    shift_speed (player, 0);
+  else
+    rt_player_set_automatic (player, TRUE);
+}
+
 typedef struct {
   const char *name;
   void (*run) (RtPlayer *player);
@@ -94,6 +104,7 @@ static const Command commands[] = {
   { "out", step_out, { "u" } },
   { "solution", run_to_solution, { "s" } },
   { "change", run_to_change, { "c" } },
+  { "automatic", toggle_automatic, { "a" } },
   { "faster", speed_up, { "plus", "equal", "KP_Add" } },
   { "slower", slow_down, { "minus", "KP_Subtract" } },
 };
@@ -151,4 +162,23 @@ rt_watch_action_for_key (guint key, GdkModifierType modifiers)
       if (g_strcmp0 (commands[i].keys[j], name) == 0)
         return commands[i].name;
   return NULL;
+}
+
+static gboolean
+tick (GtkWidget *widget, GdkFrameClock *clock, gpointer player)
+{
+  return rt_player_tick (player, gdk_frame_clock_get_frame_time (clock),
+                         adw_get_enable_animations (widget));
+}
+
+static void
+on_woken (GtkWidget *widget, RtPlayer *player)
+{
+  gtk_widget_add_tick_callback (widget, tick, g_object_ref (player), g_object_unref);
+}
+
+void
+rt_widget_drive_player (GtkWidget *widget, RtPlayer *player)
+{
+  rt_listen (player, "woken", on_woken, widget);
 }

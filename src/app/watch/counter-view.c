@@ -1,4 +1,4 @@
-#include "app/widgets/counter-view.h"
+#include "app/watch/counter-view.h"
 
 #include "app/widgets/controls.h"
 #include "base/numbers.h"
@@ -37,10 +37,11 @@ G_DEFINE_FINAL_TYPE (RtCounterView, rt_counter_view, ADW_TYPE_BIN)
 static GtkLabel *
 attach (RtCounterView *self, const char *text, const char *style, int column, int row)
 {
-  float xalign = !self->is_table ? 0.5F : column == 0 ? 0 : 1;
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", xalign, "hexpand", TRUE, "ellipsize",
-                    PANGO_ELLIPSIZE_END, "max-width-chars", self->is_table ? 24 : 1, NULL);
+  gboolean is_title = self->is_table && column == 0;
+  float xalign = !self->is_table ? 0.5F : is_title ? 0 : 1;
+  GtkWidget *label = g_object_new (
+      GTK_TYPE_LABEL, "label", text, "xalign", xalign, "hexpand", !is_title, "ellipsize",
+      is_title ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
 
   gtk_widget_add_css_class (label, style);
   gtk_grid_attach (GTK_GRID (adw_bin_get_child (ADW_BIN (self))), label, column, row, 1, 1);
@@ -90,14 +91,17 @@ build_table (RtCounterView *self, RtPlayer *player)
   }
 }
 
-void
-rt_counter_view_load (RtCounterView *self, RtPlayer *player)
+static void
+on_loaded (RtCounterView *self, RtPlayer *player)
 {
-  self->is_table = rt_player_get_lane (player, 1) != NULL;
   memset (self->values, 0, sizeof self->values);
+  adw_bin_set_child (ADW_BIN (self), NULL);
+  if (self->is_table != (rt_player_get_lane (player, 1) != NULL))
+    return;
   adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-homogeneous",
-                                   self->is_table, "column-spacing", self->is_table ? 6 : 0, NULL));
+                     g_object_new (GTK_TYPE_GRID, "column-homogeneous", !self->is_table,
+                                   "row-homogeneous", self->is_table, "column-spacing",
+                                   self->is_table ? 6 : 0, NULL));
   if (self->is_table)
     build_table (self, player);
   else
@@ -128,14 +132,22 @@ format_value (RtCounterView *self, const RtLane *lane, Counter counter)
                                                        : rt_format_short (values[counter]);
 }
 
-void
-rt_counter_view_update (RtCounterView *self, RtPlayer *player)
+static void
+on_frame (RtCounterView *self, RtPlayer *player)
 {
   for (int lane = 0; lane < RT_MAX_LANES; lane++)
     for (Counter counter = 0; counter < N_COUNTERS; counter++)
       if (self->values[lane][counter] != NULL)
         rt_label_take_text (self->values[lane][counter],
                             format_value (self, rt_player_get_lane (player, lane), counter));
+}
+
+void
+rt_counter_view_set_player (RtCounterView *self, RtPlayer *player, int n_lanes)
+{
+  self->is_table = n_lanes > 1;
+  rt_listen (player, "loaded", on_loaded, self);
+  rt_listen (player, "frame", on_frame, self);
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "app/widgets/scrubber.h"
+#include "app/watch/scrubber.h"
 
 #include "app/compat/accessible.h"
 #include "app/widgets/controls.h"

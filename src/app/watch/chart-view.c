@@ -1,4 +1,4 @@
-#include "app/widgets/chart-view.h"
+#include "app/watch/chart-view.h"
 
 #include "app/compat/accessible.h"
 #include "app/widgets/painting.h"

@@ -11,6 +11,5 @@ G_DECLARE_FINAL_TYPE (RtTransport, rt_transport, RT, TRANSPORT, AdwBin)
 void rt_transport_set_player (RtTransport *self, RtPlayer *player);
 
 /* Brings the step and the time left up to date. */
-void rt_transport_update_text (RtTransport *self);
 
 void rt_transport_take_focus (RtTransport *self);

@@ -1,0 +1,126 @@
+/* The map of a search, or of a stretch of it, under a line that says what it shows. */
+#include "draw/map-picture.h"
+#include "export/pages-private.h"
+#include "export/replay.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define WIDTH 1000.0
+#define HEADING_HEIGHT 34.0
+#define LEAST_HEIGHT 120.0
+#define MOST_HEIGHT 460.0
+#define LEVEL_HEIGHT 26.0
+#define MOST_COLUMNS 2400
+
+typedef struct {
+  RtPages base;
+  RtMap *maps[RT_MAX_LANES];
+  RtMapViewport viewports[RT_MAX_LANES];
+} Figure;
+
+static char *
+describe_steps (const RtMap *map, const RtRun *run, gboolean names_method)
+{
+  g_autofree char *first = rt_format_count (map->first_step);
+  g_autofree char *last = rt_format_count (map->last_step);
+  g_autofree char *steps = g_strdup_printf (_ ("Steps %s to %s"), first, last);
+  g_autofree char *method = names_method ? rt_method_describe (&run->method) : NULL;
+
+  return g_strjoin (" · ", steps, method, NULL);
+}
+
+static void
+paint_lane (const Figure *self, RtCanvas *canvas, int lane)
+{
+  const RtExportOptions *options = self->base.options;
+  const RtMapViewport *viewport = &self->viewports[lane];
+  const RtMap *map = self->maps[lane];
+  g_autofree char *heading = describe_steps (map, options->runs[lane], options->n_lanes > 1);
+  g_autofree char *limit = g_strdup_printf (_ ("Only the first %d levels show"), map->depth);
+
+  rt_canvas_text (canvas, heading, (RtPoint){ 8, HEADING_HEIGHT * 0.4 },
+                  (RtTextStyle){ .size = 15, .color = canvas->palette->ink, .bold = TRUE });
+  rt_canvas_text (
+      canvas, map->is_cut_off ? limit : _ ("Width is steps, and green leads to a solution"),
+      (RtPoint){ viewport->width - 8, HEADING_HEIGHT * 0.4 },
+      (RtTextStyle){ .size = 13, .color = canvas->palette->muted, .align = PANGO_ALIGN_RIGHT });
+  cairo_translate (canvas->cr, 0, rt_canvas_snap (canvas, HEADING_HEIGHT));
+  rt_paint_map (canvas, map, viewport, options->runs[lane]);
+  rt_paint_map_names (canvas, map, viewport, options->runs[lane]);
+  if (options->step < viewport->last_step)
+    rt_paint_map_step (canvas, map, viewport, options->runs[lane], options->step);
+  cairo_translate (canvas->cr, 0, rt_canvas_snap (canvas, viewport->height + RT_PAGE_MARGIN / 2));
+}
+
+static void
+paint (RtPages *pages, RtCanvas *canvas, int page, const RtWork *work)
+{
+  rt_pages_paint_title (pages, canvas);
+  cairo_translate (
+      canvas->cr, rt_canvas_snap (canvas, RT_PAGE_MARGIN),
+      rt_canvas_snap (canvas, RT_PAGE_MARGIN + rt_pages_get_title_height (pages->options)));
+  for (int lane = 0; lane < pages->options->n_lanes; lane++)
+    paint_lane ((const Figure *) pages, canvas, lane);
+}
+
+static void
+finalize (RtPages *pages)
+{
+  for (int lane = 0; lane < RT_MAX_LANES; lane++)
+    g_clear_pointer (&((Figure *) pages)->maps[lane], rt_map_unref);
+}
+
+/* The maps of a comparison share one scale of steps. */
+static gboolean
+add_lane (Figure *self, int lane, guint64 own_last, guint64 last_step, const RtWork *work)
+{
+  const RtExportOptions *options = self->base.options;
+  guint64 first = MIN (options->first_step, own_last);
+  double share = (double) (own_last - first + 1) / (double) (last_step - options->first_step + 1);
+  int n_columns =
+      (int) ceil (MIN (rt_pages_get_pixel_width (&self->base), MOST_COLUMNS) * 0.9 * share);
+
+  self->maps[lane] = rt_map_new (options->runs[lane], first, own_last, n_columns, 1, work);
+  if (self->maps[lane] == NULL)
+    return FALSE;
+  self->viewports[lane] = (RtMapViewport){
+    .width = WIDTH,
+    .height = CLAMP ((self->maps[lane]->depth + 1) * LEVEL_HEIGHT, LEAST_HEIGHT, MOST_HEIGHT),
+    .first_step = options->first_step,
+    .last_step = last_step,
+    .depth = self->maps[lane]->depth + 1,
+  };
+  self->base.height += HEADING_HEIGHT + self->viewports[lane].height + RT_PAGE_MARGIN / 2;
+  return TRUE;
+}
+
+RtPages *
+rt_map_figure_new (const RtExportOptions *options, const RtWork *work, GError **error)
+{
+  RtPages base = { .paint = paint,
+                   .finalize = finalize,
+                   .width = WIDTH + 2 * RT_PAGE_MARGIN,
+                   .height = RT_PAGE_MARGIN + rt_pages_get_title_height (options),
+                   .default_width = 1560,
+                   .n_pages = 1 };
+  g_autoptr (RtPages) pages = rt_pages_alloc (&base, sizeof (Figure), options);
+  guint64 last_steps[RT_MAX_LANES] = { 0 };
+  RtReplay longest = { 0 };
+
+  for (int lane = 0; lane < options->n_lanes; lane++) {
+    g_autoptr (RtReplay) replay =
+        rt_replay_new (options->runs[lane], options->last_step, work, error);
+
+    if (replay == NULL)
+      return NULL;
+    last_steps[lane] = replay->last_step;
+    longest.last_step = MAX (longest.last_step, replay->last_step);
+  }
+  if (!rt_replay_check_step (&longest, options->first_step, error))
+    return NULL;
+  for (int lane = 0; lane < options->n_lanes; lane++)
+    if (!add_lane ((Figure *) pages, lane, last_steps[lane], longest.last_step, work))
+      break;
+  return rt_work_check (work, error) ? g_steal_pointer (&pages) : NULL;
+}
