@@ -32,7 +32,7 @@ desk_dep = declare_dependency(
 seed = '--seed=R02S5eed5eed5eed5eed5eed5eed5eed5eed'
 
 # These share data between threads, and so also run under ThreadSanitizer.
-threaded = ['base/job', 'puzzles/kernels', 'recording/playback', 'search/timeline']
+threaded = ['base/job', 'puzzles/kernels', 'recording/playback', 'search/map', 'search/timeline']
 threaded_programs = []
 subdir('threads')
 
@@ -43,6 +43,7 @@ foreach path : [
   'files/puzzle-file',
   'listing/programs',
   'model/documents',
+  'model/endings',
   'model/games',
   'model/killing',
   'model/nothing-is-lost',
@@ -57,6 +58,7 @@ foreach path : [
   'puzzles/variants',
   'puzzles/views',
   'recording/playback',
+  'search/map',
   'search/timeline',
   'search/tree',
 ]

@@ -214,27 +214,37 @@ rt_paint_map_names (RtCanvas *canvas, const RtMap *map, const RtMapViewport *vie
   }
 }
 
+static gboolean
+is_on_path (const RtMap *map, const RtMapBlock *block, const RtPosition *at)
+{
+  const RtMapSample *first = &map->samples[block->first];
+
+  if (!map->is_depth_first)
+    return first->step <= at->counters.steps &&
+           at->counters.steps <= map->samples[block->last].step;
+  return block->depth <= at->depth &&
+         first->levels[block->depth].number == at->nodes_by_depth[block->depth];
+}
+
 void
 rt_paint_map_step (RtCanvas *canvas, const RtMap *map, const RtMapViewport *viewport,
-                   const RtRun *run, guint64 step)
+                   const RtRun *run, const RtPosition *at)
 {
   Picture self = { .canvas = canvas, .map = map, .viewport = viewport, .run = run };
+  guint64 step = at->counters.steps;
   RtRect area = rt_map_viewport_get_area (viewport);
   RtRect to_come = rt_map_viewport_locate (viewport, 1, step + 1, viewport->last_step + 1);
   RtColor paper = canvas->palette->paper;
-  int sample =
-      step >= map->first_step && step <= map->last_step ? rt_map_find_sample (map, step) : -1;
 
   paper.alpha = 0.66;
   fill (&self,
         (RtRect){ rt_canvas_snap (canvas, to_come.x), 0, ceil (to_come.width),
                   ceil (area.y + area.height) },
         paper);
-  for (guint i = 0; i < map->blocks->len && sample >= 0; i++) {
+  for (guint i = 0; i < map->blocks->len; i++) {
     const RtMapBlock *block = &g_array_index (map->blocks, RtMapBlock, i);
 
-    /* Past its last sample, a node may have been left already. */
-    if (block->first <= sample && sample + (step > map->samples[sample].step) <= block->last)
+    if (is_on_path (map, block, at))
       paint_block (&self, block, canvas->palette->placed, canvas->palette->on_color);
   }
   if (step >= viewport->first_step && step <= viewport->last_step)

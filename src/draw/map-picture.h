@@ -40,4 +40,4 @@ void rt_paint_map_names (RtCanvas *canvas, const RtMap *map, const RtMapViewport
 
 /* Over that, pales what is still to come at a step, and marks the step and its path. */
 void rt_paint_map_step (RtCanvas *canvas, const RtMap *map, const RtMapViewport *viewport,
-                        const RtRun *run, guint64 step);
+                        const RtRun *run, const RtPosition *at);

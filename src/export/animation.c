@@ -219,6 +219,16 @@ find_final_step (RtReplay *replay, const RtWork *work)
       ->counters.steps;
 }
 
+/* In a short animation, even the slowest pace can pass over a step. */
+static void
+stop_at_landmark (const RtPace *pace, guint64 before, Moment *moment)
+{
+  for (int i = 0; i < pace->n_landmarks; i++)
+    if (pace->landmarks[i] > before && pace->landmarks[i] <= moment->at.step &&
+        moment->frames_per_step < FRAMES_TO_READ)
+      *moment = (Moment){ .at.step = pace->landmarks[i], .frames_per_step = 1 };
+}
+
 static void
 choose_moments (Animation *self, guint64 last_step, const RtWork *work)
 {
@@ -240,6 +250,8 @@ choose_moments (Animation *self, guint64 last_step, const RtWork *work)
     at.step = frame == n_frames - 1 ? last_step : MIN (at.step, last_step);
     self->moments[frame] =
         (Moment){ .at = at, .frames_per_step = 1 / (rt_pace_get_speed (&pace, at.step) * seconds) };
+    if (frame > 0 && frame < n_frames - 1)
+      stop_at_landmark (&pace, self->moments[frame - 1].at.step, &self->moments[frame]);
     at = rt_pace_advance (&pace, at, seconds);
   }
 }

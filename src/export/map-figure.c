@@ -48,8 +48,12 @@ paint_lane (const Figure *self, RtCanvas *canvas, int lane)
   cairo_translate (canvas->cr, 0, rt_canvas_snap (canvas, HEADING_HEIGHT));
   rt_paint_map (canvas, map, viewport, options->runs[lane]);
   rt_paint_map_names (canvas, map, viewport, options->runs[lane]);
-  if (options->step < viewport->last_step)
-    rt_paint_map_step (canvas, map, viewport, options->runs[lane], options->step);
+  if (options->step < viewport->last_step) {
+    g_autoptr (RtTimeline) timeline = rt_timeline_new (options->runs[lane]->index);
+    g_autoptr (RtPosition) at = rt_timeline_dup_known (timeline, options->step, NULL);
+
+    rt_paint_map_step (canvas, map, viewport, options->runs[lane], at);
+  }
   cairo_translate (canvas->cr, 0, rt_canvas_snap (canvas, viewport->height + RT_PAGE_MARGIN / 2));
 }
 

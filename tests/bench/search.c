@@ -3,9 +3,12 @@
 #include "export/pages.h"
 #include "puzzles/sudoku/kernel/kernel.h"
 #include "report.h"
+#include "search/map.h"
 #include "search/problem-tree.h"
 #include "search/timeline.h"
 #include "support.h"
+
+#include <sys/resource.h>
 
 #define N_SEEKS 300
 
@@ -50,6 +53,34 @@ measure_painting (const char *spec, RtIndex *index)
   report ("  painting board, tree and timeline, 99th percentile", percentile (times, 0.99), "ms");
 }
 
+/* From the whole search down to single steps, a third at a time, as wide as in a window of 1280. */
+static void
+measure_maps (const char *spec, RtIndex *index)
+{
+  g_autoptr (RtRun) own = new_run (spec, RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST);
+  RtRun run = { .class = own->class, .index = index, .method = own->method };
+  guint64 span = rt_index_get_extent (index).counters.steps;
+  double slowest = 0;
+
+  for (guint64 length = span; length > 0; length /= 3) {
+    guint64 first = (guint64) (g_test_rand_double () * (double) (span - length));
+    double start = now_ms ();
+    g_autoptr (RtMap) map = rt_map_new (&run, first, first + length, 620, 2, &(RtWork){ 0 });
+
+    slowest = MAX (slowest, now_ms () - start);
+  }
+  report ("  a map at any zoom, slowest", slowest, "ms");
+}
+
+static double
+get_peak_mb (void)
+{
+  struct rusage usage = { 0 };
+
+  getrusage (RUSAGE_SELF, &usage);
+  return (double) usage.ru_maxrss / 1000;
+}
+
 static void
 measure_timeline (const char *title, const char *spec)
 {
@@ -60,7 +91,9 @@ measure_timeline (const char *title, const char *spec)
   g_autoptr (GArray) seeks = g_array_new (FALSE, FALSE, sizeof (double));
   double start = now_ms ();
   gsize largest = 0;
+  RtWork work = { 0 };
 
+  rt_engine_share_work (worker, &work);
   while (rt_index_extend (index, worker))
     largest = MAX (largest, rt_index_get_size (index));
 
@@ -68,8 +101,7 @@ measure_timeline (const char *title, const char *spec)
 
   g_print ("%s: %" G_GUINT64_FORMAT " nodes, %" G_GUINT64_FORMAT " steps\n", title,
            totals.placed + 1, totals.steps);
-  report ("  indexing, one core", (double) totals.steps / (now_ms () - start) / 1000,
-          "million steps/s");
+  report ("  the whole timeline", (now_ms () - start) / 1000, "s");
   for (int i = 0; i < N_SEEKS; i++) {
     double time = now_ms ();
 
@@ -83,6 +115,8 @@ measure_timeline (const char *title, const char *spec)
   report ("  seek to a random step, 99th percentile", percentile (seeks, 0.99), "ms");
   report ("  seek to a random step, slowest", percentile (seeks, 1), "ms");
   report ("  checkpoints at their largest", (double) largest / 1e6, "MB");
+  report ("  the process at its largest", get_peak_mb (), "MB");
+  measure_maps (spec, index);
   measure_painting (spec, index);
 }
 
@@ -159,6 +193,7 @@ main (int argc, char **argv)
   if (g_strcmp0 (argv[1], "billion") == 0) {
     g_test_init (&argc, &argv, NULL);
     measure_timeline ("16 queens", "queens:16");
+    measure_timeline ("18 queens", "queens:18");
     return 0;
   }
   g_test_init (&argc, &argv, NULL);

@@ -1,6 +1,7 @@
 /* The real window at 1280 by 800: bench-window COLLECTION|recording. Needs a display and an empty
  * home. */
 #include "app/application.h"
+#include "app/watch/map-view.h"
 #include "app/window-private.h"
 #include "report.h"
 #include "support.h"
@@ -103,10 +104,44 @@ measure_watching (Bench *self)
 
   double resident = get_resident_mb ();
 
-  play (self, "16 queens at 1,000 steps a second, while it is indexed", "queens:16", 1000);
-  play (self, "16 queens at 10 million steps a second, while it is indexed", "queens:16",
-        RT_MAX_SPEED);
+  play (self, "18 queens at 1,000 steps a second, while it is indexed", "queens:18", 1000);
+  play (self, "16 queens at 10 million steps a second", "queens:16", RT_MAX_SPEED);
   report ("  growth of the process", get_resident_mb () - resident, "MB");
+}
+
+static GtkWidget *
+find_map (GtkWidget *widget)
+{
+  GtkWidget *found = RT_IS_MAP_VIEW (widget) && gtk_widget_get_mapped (widget) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_map (child);
+  return found;
+}
+
+/* In by a billion and out again every six seconds, drifting sideways. */
+static gboolean
+zoom (GtkWidget *map, GdkFrameClock *clock, gpointer data)
+{
+  RtSearchViewClass *class = RT_SEARCH_VIEW_GET_CLASS (map);
+  gboolean goes_in = gdk_frame_clock_get_frame_counter (clock) % 360 < 180;
+
+  class->zoom (RT_SEARCH_VIEW (map), goes_in ? 1.12 : 1 / 1.12, (RtPoint){ 300, 50 });
+  class->pan (RT_SEARCH_VIEW (map), (RtPoint){ 2, 0 });
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+measure_zooming (Bench *self)
+{
+  GtkWidget *map = find_map (GTK_WIDGET (self->window));
+  guint id = gtk_widget_add_tick_callback (map, zoom, NULL, NULL);
+
+  rt_player_pause (self->player);
+  spend (self, 6000, TRUE);
+  report_frames (self, "Zooming and panning the map of 16 queens", 6);
+  gtk_widget_remove_tick_callback (map, id);
 }
 
 /* A program that makes 1,111,111 calls. */
@@ -207,6 +242,7 @@ main (int argc, char **argv)
     return 0;
   }
   measure_watching (&self);
+  measure_zooming (&self);
   measure_collection (&self, argv[1]);
   return 0;
 }

@@ -123,6 +123,16 @@ class Export(CliTest):
         self.assertEqual(len(list(self.folder.glob("f*.png"))), 75)
         self.assertLess(self.difference("f74.png", "end.png"), 0.001)
 
+    def test_webm_with_a_talkative_encoder(self):
+        self.export("queens:4", "a.webm", "--length", 1, "--size", 64, env={**os.environ, "GST_DEBUG": "5"})
+        self.assertEqual((self.folder / "a.webm").read_bytes()[:4], b"\x1aE\xdf\xa3")
+
+    def test_map(self):
+        self.export("queens:8", "whole.pdf", "--view", "map")
+        self.assertRegex(self.tool("pdftotext", "-layout", "whole.pdf", "-"), r"row 1 +1 +2 +3 +4 +5 +6 +7 +8\n")
+        self.export(SUDOKU, "two.pdf", "--view", "map", "--compare", "fewest")
+        self.assertRegex(self.text("two.pdf"), r"(?s)41,810 · Plain Backtracking.*Fewest")
+
     def test_tree(self):
         self.export("queens:4", "whole.dot")
         self.export("queens:8", "folded.dot", "--depth", 2)

@@ -53,6 +53,24 @@ test_play_follows_the_clock (void)
 }
 
 static void
+test_leaving_a_comparison_keeps_the_step (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+  RtPlayer *player = rt_workspace_get_player (desk->workspace);
+  RtPlan plan = { { { RT_STRATEGY_PLAIN }, { RT_STRATEGY_FEWEST } }, 2 };
+
+  watch (desk);
+  g_assert_true (rt_player_is_automatic (player));
+  rt_workspace_set_plan (desk->workspace, &plan);
+  rt_player_seek (player, 777);
+  come_to_rest (player);
+  rt_plan_set_comparing (&plan, FALSE);
+  rt_workspace_set_plan (desk->workspace, &plan);
+  g_assert_null (rt_player_get_lane (player, 1));
+  g_assert_cmpuint (come_to_rest (player)->counters.steps, ==, 777);
+}
+
+static void
 test_a_comparison_plays_both_to_their_ends (void)
 {
   g_autoptr (Desk) desk = desk_start ();
@@ -65,6 +83,7 @@ test_a_comparison_plays_both_to_their_ends (void)
                          &(RtPlan){ { { RT_STRATEGY_PLAIN }, { RT_STRATEGY_BRUTE } }, 2 });
   rt_player_seek (player, G_MAXINT);
   g_assert_cmpuint (come_to_rest (player)->counters.solutions, ==, 4);
+  g_assert_null (rt_player_get_ending (player));
   /* Brute force places a queen at every node of the full tree but the root. */
   g_assert_cmpuint (rt_player_get_lane (player, 1)->frame->position->counters.placed, ==,
                     6 + 36 + 216 + 1296 + 7776 + 46656);
@@ -209,7 +228,9 @@ test_a_leap_starts_from_the_step_last_sought (void)
   g_assert_cmpuint (come_to_rest (player)->counters.solutions, ==, 1);
 }
 
-TEST_MAIN ({ "/watching/a-leap-starts-from-the-step-last-sought",
+TEST_MAIN ({ "/watching/leaving-a-comparison-keeps-the-step",
+             test_leaving_a_comparison_keeps_the_step },
+           { "/watching/a-leap-starts-from-the-step-last-sought",
              test_a_leap_starts_from_the_step_last_sought },
            { "/watching/play-follows-the-clock", test_play_follows_the_clock },
            { "/watching/a-comparison-plays-both-to-their-ends",

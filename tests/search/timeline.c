@@ -68,6 +68,41 @@ reach (RtTimeline *timeline, const RtGoal *goal)
   return rt_timeline_get_position (timeline);
 }
 
+/* Leaps are held to a search that takes every step. */
+static void
+test_leaping_equals_replay (void)
+{
+  static const struct {
+    const char *spec;
+    RtMethod method;
+  } cases[] = {
+    { "queens:11", { .strategy = RT_STRATEGY_PLAIN } },
+    { "queens:12:fixed=0,0,5,0,0,0,0,0,2", { .strategy = RT_STRATEGY_PLAIN } },
+    { "queens:7", { .strategy = RT_STRATEGY_BRUTE } },
+    { "queens:16", { .strategy = RT_STRATEGY_PLAIN, .first_only = TRUE } },
+  };
+  RtWork work = { .n_threads = 3 };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (cases); i++) {
+    g_autoptr (RtPuzzle) puzzle = parse (cases[i / 2].spec);
+    g_autoptr (RtEngine) walker = rt_puzzle_new_engine (puzzle, &cases[i / 2].method);
+    g_autoptr (RtEngine) leaper = rt_engine_fork (walker);
+    guint64 longest = 0;
+
+    if (i % 2 == 1)
+      rt_engine_share_work (leaper, &work);
+    while (rt_engine_is_running (walker)) {
+      guint64 n_steps = rt_engine_stride (leaper, 1ULL << g_test_rand_int_range (0, 20));
+
+      g_assert_cmpuint (rt_engine_advance (walker, n_steps), ==, n_steps);
+      assert_same_position (leaper->position, walker->position);
+      longest = MAX (longest, n_steps);
+    }
+    g_assert_nonnull (leaper->stride);
+    g_assert_cmpuint (longest, >, 10000);
+  }
+}
+
 static void
 test_seek_equals_linear_replay (void)
 {
@@ -235,7 +270,8 @@ test_estimate_is_near (void)
   g_assert_cmpfloat (rt_run_forecast_enormous (endless, 0), >, 1e18);
 }
 
-TEST_MAIN ({ "/timeline/seek-equals-linear-replay", test_seek_equals_linear_replay },
+TEST_MAIN ({ "/timeline/leaping-equals-replay", test_leaping_equals_replay },
+           { "/timeline/seek-equals-linear-replay", test_seek_equals_linear_replay },
            { "/timeline/debugger-commands-stop-where-a-scan-does", test_debugger_commands },
            { "/engine/tracing-never-changes-a-search", test_tracing_never_changes_a_search },
            { "/engine/breadth-first-ends-at-its-cap", test_breadth_first_ends_at_its_cap },

@@ -1,5 +1,6 @@
 #include "search/tree.h"
 
+#include "draw/tree-viewport.h"
 #include "export/figure-tree.h"
 #include "search/problem-tree.h"
 #include "support.h"
@@ -89,6 +90,64 @@ test_layout_has_no_overlaps (void)
   }
 }
 
-TEST_MAIN ({ "/tree/a-small-one-is-whole", test_small_tree_is_whole },
+static int
+find_folded (const RtTree *tree)
+{
+  int number = 0;
+
+  while (number < rt_tree_get_n_nodes (tree) && !(rt_tree_get_node (tree, number)->is_folded))
+    number++;
+  return number;
+}
+
+/* Unfolded to the leaves, the first branch of eight queens has its 227 nodes and 4 solutions. */
+static void
+test_unfolding_shows_every_node (void)
+{
+  g_autoptr (RtRun) run = new_indexed_run ("queens:8", (RtMethod){ .strategy = RT_STRATEGY_PLAIN });
+  g_autoptr (RtTimeline) timeline = rt_timeline_new (run->index);
+  g_autoptr (RtTree) tree = run->class->new_tree (run);
+  int n_hidden = 0;
+
+  rt_timeline_reach (timeline, &(RtGoal){ .type = RT_GOAL_NTH_PLACED, .number = 2, .length = 1 },
+                     NULL);
+  rt_tree_hide_pruned (tree, TRUE);
+  rt_tree_show_frame (tree, rt_timeline_get_frame (timeline));
+  while (find_folded (tree) < rt_tree_get_n_nodes (tree)) {
+    rt_tree_toggle_fold (tree, find_folded (tree));
+    rt_tree_show_frame (tree, rt_timeline_get_frame (timeline));
+  }
+  for (int i = 0; i < rt_tree_get_n_nodes (tree); i++)
+    n_hidden += rt_tree_get_node (tree, i)->is_hidden &&
+                rt_tree_get_node (tree, i)->status == RT_TREE_PRUNED;
+  g_assert_cmpint (count_status (tree, RT_TREE_SOLUTION), ==, 4);
+  g_assert_cmpint (count_status (tree, RT_TREE_FINISHED), ==, 227 - 4);
+  g_assert_cmpint (n_hidden, ==, count_status (tree, RT_TREE_PRUNED));
+}
+
+static void
+test_fit_fits (void)
+{
+  static const char *const specs[] = { "queens:6", "queens:20", ("sudoku:" EASY) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (specs); i++) {
+    g_autoptr (RtTree) tree = new_tree_at (specs[i], 41000);
+    RtTreeViewport viewport = rt_tree_viewport (300, 200);
+
+    g_assert_cmpint (rt_tree_is_whole (tree), ==, i == 0);
+    rt_tree_viewport_follow (&viewport, tree, rt_tree_find_neighbour (tree, -1, 0, 0));
+    rt_tree_viewport_zoom (&viewport, tree, 8, (RtPoint){ 250, 180 });
+    rt_tree_viewport_zoom (&viewport, tree, 1, (RtPoint){ 60, 10 });
+    for (int node = 0; node < rt_tree_get_n_nodes (tree); node++) {
+      RtPoint at = rt_tree_viewport_locate (&viewport, tree, rt_tree_get_node (tree, node));
+
+      g_assert_true (at.x > RT_TREE_GUTTER && at.x < 300 && at.y > 0 && at.y < 200);
+    }
+  }
+}
+
+TEST_MAIN ({ "/tree/unfolding-shows-every-node", test_unfolding_shows_every_node },
+           { "/tree/fit-fits", test_fit_fits },
+           { "/tree/a-small-one-is-whole", test_small_tree_is_whole },
            { "/tree/folded-sizes-add-up-to-the-counters", test_folded_sizes_add_up },
            { "/tree/layout-has-no-overlaps", test_layout_has_no_overlaps })

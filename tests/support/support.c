@@ -217,3 +217,15 @@ assert_contains (const char *text, const char *part)
   if (text == NULL || strstr (text, part) == NULL)
     g_error ("“%s” is not in “%s”", part, text != NULL ? text : "");
 }
+
+RtRun *
+new_indexed_run (const char *spec, RtMethod method)
+{
+  g_autoptr (RtPuzzle) puzzle = parse (spec);
+  RtRun *run = rt_puzzle_run_new (puzzle, &method);
+  g_autoptr (RtEngine) worker = rt_index_fork_at_end (run->index);
+
+  while (rt_index_extend (run->index, worker))
+    continue;
+  return run;
+}

@@ -30,6 +30,7 @@ int run_tests (int argc, char **argv, const Test *tests, gsize n_tests);
 RtPuzzle *parse (const char *spec);
 RtEngine *new_engine (const char *spec, RtStrategy strategy, RtOrder order);
 RtRun *new_run (const char *spec, RtStrategy strategy, RtOrder order);
+RtRun *new_indexed_run (const char *spec, RtMethod method);
 RtTextSource *new_source (const char *bytes, gsize length);
 
 /* The test's own folder, and a path in it. */

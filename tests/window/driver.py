@@ -326,6 +326,29 @@ class Retrace:
     def keys(self, *keys):
         xdotool("windowfocus", "--sync", self.x_window(), "key", "--delay", 8, *keys)
 
+    def tab_to(self, name):
+        target = self.find(name)
+        moves = []
+        listener = Atspi.EventListener.new(lambda event: moves.extend([event] * event.detail1))
+
+        def has_focus():
+            return any(has_state(node, Atspi.StateType.FOCUSED) for node, _, _ in walk(target, name == "Board"))
+
+        def count_moves():
+            while GLib.MainContext.default().iteration(False):
+                pass
+            return len(moves)
+
+        listener.register("object:state-changed:focused")
+        for _ in range(60):
+            if ask(has_focus, name):
+                listener.deregister("object:state-changed:focused")
+                return
+            n_before = count_moves()
+            self.keys("Tab")
+            wait_for(lambda: count_moves() > n_before, "the focus to move")
+        raise AssertionError(f"Tab never reaches {name}")
+
     def type(self, text):
         xdotool("windowfocus", "--sync", self.x_window(), "type", "--delay", 8, "--", text)
 

@@ -3,7 +3,7 @@
 import os
 import re
 
-from driver import EASY, Atspi, GLib, WindowTest, ask, has_state, name_of, run, wait_for, walk, xdotool
+from driver import EASY, Atspi, GLib, WindowTest, ask, name_of, run, wait_for, xdotool
 
 CONTROLS = {"push button", "toggle button", "check box", "combo box", "slider", "spin button", "table cell"}
 
@@ -13,16 +13,12 @@ class Listener:
 
     def __init__(self):
         self.heard = []
-        self.n_focused = 0
         self.listener = Atspi.EventListener.new(self.hear)
-        for kind in "property-change:accessible-description", "announcement", "state-changed:focused":
+        for kind in "property-change:accessible-description", "announcement":
             self.listener.register(f"object:{kind}")
 
     def hear(self, event):
-        if event.type.endswith("focused"):
-            self.n_focused += event.detail1
-        else:
-            self.heard.append(str(event.any_data))
+        self.heard.append(str(event.any_data))
 
     def catch_up(self):
         while GLib.MainContext.default().iteration(False):
@@ -31,20 +27,6 @@ class Listener:
 
     def wait_for(self, text):
         wait_for(lambda: any(text in one for one in self.catch_up().heard), f"the announcement {text}")
-
-    def tab_to(self, app, name):
-        target = app.find(name)
-
-        def has_focus():
-            return any(has_state(node, Atspi.StateType.FOCUSED) for node, _, _ in walk(target, name == "Board"))
-
-        for _ in range(60):
-            if ask(has_focus, name):
-                return
-            n_before = self.catch_up().n_focused
-            app.keys("Tab")
-            wait_for(lambda: self.catch_up().n_focused > n_before, "the focus to move")
-        raise AssertionError(f"Tab never reaches {name}")
 
 
 def set_keymap(keymap):
@@ -92,12 +74,12 @@ class Reaching(WindowTest):
         app.find("Timeline")
         app.keys("Home", "Right")
         listener.wait_for("Place 1 in row 1, column 3")
-        listener.tab_to(app, "Search tree")
+        app.tab_to("Search tree")
         app.keys("Down", "Down", "Right")
-        listener.wait_for("Depth 2, 2, still to come")
+        listener.wait_for("r1c4\xa0←\xa02\nDepth 2, still to come")
         app.keys("Return")
         listener.wait_for("Place 2 in row 1, column 4")
-        listener.tab_to(app, "Board")
+        app.tab_to("Board")
         app.keys("Right", "Right", "Right", "Right", "Right", "Return", "c")
         listener.wait_for("in row 1, column 6: it breaks no rule")
 

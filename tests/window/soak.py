@@ -21,7 +21,7 @@ NAME, PATH = "org.retrace.Retrace", "/org/retrace/Retrace"
 KEYS = ("0 1 2 3 4 5 6 7 8 9 a c o u s space Left Right Up Down Home End Return Tab Delete BackSpace plus minus "
         "period Escape Page_Up Page_Down shift+Right shift+Down shift+1 question ctrl+m ctrl+BackSpace").split()
 PLAIN = ("edit watch watch watch solve solve undo redo clear copy paste explain hint collection compare first-only "
-         "show-board show-tree show-code present solve-yourself hint check new-puzzle").split()
+         "show-board show-tree show-code show-map present solve-yourself hint check new-puzzle").split()
 DIALOGS = "export export export judge primer generate shortcuts".split()
 SPECS = [f"sudoku:{EASY}", f"sudoku:{HARD}", "sudoku:size=25", "sudoku:size=6:jigsaw=yes:killer=yes:diagonal=yes",
          "sudoku:size=16:symbols=numbers", "sudoku:size=4:cages=3@0+1", "queens:16", "queens:3", "queens:8",

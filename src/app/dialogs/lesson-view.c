@@ -94,9 +94,6 @@ on_frame (RtLessonView *self)
 {
   RtStepScene scene = rt_player_get_scene (self->player, 0);
 
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->board)) != NULL &&
-      gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
-    scene.selected = rt_board_get_cursor (self->board);
   scene.heat = NULL;
   rt_board_show_step (self->board, &scene);
   rt_label_take_text (self->sentence, rt_step_scene_narrate (&scene));
@@ -170,7 +167,6 @@ rt_lesson_view_class_init (RtLessonViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtLessonView, answers);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_node_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_frame);
 }
 
 static void

@@ -38,9 +38,6 @@ on_frame (RtLaneView *self)
           ? g_strdup (_ ("Too fast for single steps: the tint shows what changes most often."))
           : rt_step_scene_narrate (&scene);
 
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->board)) != NULL &&
-      gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
-    scene.selected = rt_board_get_cursor (self->board);
   rt_board_show_step (self->board, &scene);
   if (self->lane == 0 && !g_str_equal (text, gtk_label_get_text (self->sentence)) &&
       (!rt_player_is_moving (self->player) || rt_player_get_speed (self->player) <= FASTEST_SPOKEN))
@@ -163,7 +160,6 @@ rt_lane_view_class_init (RtLaneViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtLaneView, earlier_button);
   gtk_widget_class_bind_template_child (widget_class, RtLaneView, later_button);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_frame);
   gtk_widget_class_bind_template_callback (widget_class, turn_page);
 }
 

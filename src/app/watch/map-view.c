@@ -180,7 +180,8 @@ rt_map_view_paint (RtSearchView *view, RtCanvas *canvas)
   if (detail == NULL)
     return;
   rt_map_image_paint (&self->image, canvas, self->mapper, &self->viewport, get_run (self));
-  rt_paint_map_step (canvas, detail, &self->viewport, get_run (self), self->step);
+  rt_paint_map_step (canvas, detail, &self->viewport, get_run (self),
+                     rt_search_view_get_lane (view)->frame->position);
   if (self->has_mark) {
     rt_canvas_trace_box (canvas, rt_rect_inset (locate_mark (self), -0.5), 2);
     rt_canvas_stroke (canvas, canvas->palette->ink, 2);

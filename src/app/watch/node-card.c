@@ -4,13 +4,14 @@
 #include "app/widgets/controls.h"
 
 #define BOARD_SIDE 176
-#define DISTANCE 24
+#define DISTANCE 8
 
 struct _RtNodeCard {
   GtkBox parent_instance;
   GtkWidget *board, *title, *details;
   gconstpointer pane;
-  graphene_point_t anchor;
+  graphene_rect_t bounds; /* of the pane */
+  RtPoint anchor;
 };
 
 G_DEFINE_FINAL_TYPE (RtNodeCard, rt_node_card, GTK_TYPE_BOX)
@@ -23,9 +24,9 @@ rt_node_card_show (RtNodeCard *self, GtkWidget *pane, RtPoint point, const RtSte
   g_auto (GStrv) parts = g_strsplit (text, "\n", 2);
   RtStepScene miniature = *scene;
 
-  if (!gtk_widget_compute_point (
-          pane, overlay, &GRAPHENE_POINT_INIT ((float) point.x, (float) point.y), &self->anchor))
+  if (!gtk_widget_compute_bounds (pane, overlay, &self->bounds))
     return;
+  self->anchor = (RtPoint){ self->bounds.origin.x + point.x, self->bounds.origin.y + point.y };
   self->pane = pane;
   miniature.is_miniature = TRUE;
   rt_board_show_step (RT_BOARD (self->board), &miniature);
@@ -42,27 +43,43 @@ rt_node_card_hide (RtNodeCard *self, GtkWidget *pane)
     gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
-/* After the anchor where there is room, and otherwise before it. */
+/* Beside a stretch, or -1 if neither side has room. */
 static int
-place_along (double anchor, int length, int room)
+place_beside (float start, float extent, int length, int room)
 {
-  int after = (int) anchor + DISTANCE;
+  int after = (int) (start + extent) + DISTANCE;
 
-  return after + length <= room ? after : MAX (0, (int) anchor - DISTANCE - length);
+  return after + length <= room ? after : MAX (-1, (int) start - DISTANCE - length);
 }
 
+static int
+centre_on (double anchor, int length, int room)
+{
+  return MAX (0, MIN ((int) anchor - length / 2, room - length));
+}
+
+/* It keeps off the pane if it can, and otherwise off the node. */
 gboolean
 rt_node_card_place (GtkOverlay *overlay, GtkWidget *card, GdkRectangle *place)
 {
   const RtNodeCard *self = RT_NODE_CARD (card);
+  int width = gtk_widget_get_width (GTK_WIDGET (overlay));
+  int height = gtk_widget_get_height (GTK_WIDGET (overlay));
   GtkRequisition size = { 0 };
 
   gtk_widget_get_preferred_size (card, NULL, &size);
-  *place = (GdkRectangle){
-    place_along (self->anchor.x, size.width, gtk_widget_get_width (GTK_WIDGET (overlay))),
-    place_along (self->anchor.y, size.height, gtk_widget_get_height (GTK_WIDGET (overlay))),
-    size.width, size.height
-  };
+
+  int x = place_beside (self->bounds.origin.x, self->bounds.size.width, size.width, width);
+  int y = place_beside (self->bounds.origin.y, self->bounds.size.height, size.height, height);
+
+  if (y >= 0 && (x < 0 || self->bounds.size.width > self->bounds.size.height))
+    x = centre_on (self->anchor.x, size.width, width);
+  else if (x >= 0)
+    y = centre_on (self->anchor.y, size.height, height);
+  else
+    x = MAX (0, place_beside ((float) self->anchor.x - DISTANCE, 2 * DISTANCE, size.width, width));
+  *place = (GdkRectangle){ x, y >= 0 ? y : centre_on (self->anchor.y, size.height, height),
+                           size.width, size.height };
   return TRUE;
 }
 

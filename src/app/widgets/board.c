@@ -231,6 +231,7 @@ rt_board_set_cursor (RtBoard *self, int cell)
   if (cell < 0 || cell >= (int) self->cells->len)
     return;
   self->cursor = cell;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
   gtk_widget_grab_focus (self->cells->pdata[cell]);
 }
 
@@ -342,6 +343,8 @@ rt_board_make_interactive (RtBoard *self)
   rt_listen (presses, "pressed", on_long_press, self);
   rt_listen (rt_widget_add (self, gtk_event_controller_key_new ()), "key-pressed", on_key_pressed,
              self);
+  rt_listen (rt_widget_add (self, gtk_event_controller_focus_new ()), "notify::contains-focus",
+             gtk_widget_queue_draw, self);
   rt_widget_add (self, rt_board_drag_new ());
 }
 
@@ -398,8 +401,12 @@ rt_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RtBoard *self = RT_BOARD (widget);
   RtCanvas *canvas = rt_widget_begin_painting (widget, snapshot);
+  RtStepScene step = self->step;
 
-  paint (&self->scene, &self->step, canvas, get_square (self));
+  if (gtk_widget_get_focus_child (widget) != NULL &&
+      gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (widget))))
+    step.selected = self->cursor;
+  paint (&self->scene, &step, canvas, get_square (self));
   rt_paint_grid_labels (canvas, get_square (self), self->n_labels, get_margin (self));
   rt_widget_end_painting (canvas);
 }
