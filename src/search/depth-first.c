@@ -65,6 +65,12 @@ advance (RtEngine *self, guint64 last_step)
     move (self, last_step);
 }
 
+static gboolean
+is_surveyed (const RtEngine *self)
+{
+  return self->survey != NULL && self->position->depth == self->problem->measure_depth;
+}
+
 /* Counts all that lies below the node that was just placed as done, if that ends before
  * `last_step`. The next move then takes the node back. Returns the nodes that it measured. */
 static guint64
@@ -76,7 +82,7 @@ leap (RtEngine *self, guint64 last_step)
   guint64 n_nodes = 0;
   int height = 0;
 
-  if (self->survey != NULL && at->depth == self->problem->measure_depth)
+  if (is_surveyed (self))
     below = *rt_survey_get (self->survey, self);
   else
     self->problem->measure (self->problem, rt_engine_state_at (self, at->depth), &below);
@@ -108,7 +114,7 @@ stride (RtEngine *self, guint64 last_step)
                            at->outcome == RT_OUTCOME_RUNNING;
        effort++) {
     if (at->event.type == RT_EVENT_PLACE && at->depth >= self->problem->measure_depth &&
-        last_step - at->counters.steps >= SHORTEST_LEAP)
+        (last_step - at->counters.steps >= SHORTEST_LEAP || is_surveyed (self)))
       effort += leap (self, last_step) / NODES_PER_MOVE + EFFORT_TO_MEASURE;
     move (self, last_step);
   }

@@ -51,7 +51,7 @@ guint64 rt_engine_advance (RtEngine *self, guint64 n_steps);
 guint64 rt_engine_stride (RtEngine *self, guint64 n_steps);
 
 /* Has later strides measure ahead, on each of the work's threads. One may then take some 10 ms. The
- * work must outlive the engine. */
+ * work must outlive the engine, which from now on may only stride. */
 void rt_engine_share_work (RtEngine *self, const RtWork *work);
 
 /* The position must come from this engine or from one that shares a fork with it. */

@@ -1,4 +1,5 @@
 #include "search/index.h"
+#include "search/estimate.h"
 
 /* Deep problems have large checkpoints, and get fewer of them. */
 #define MAX_BYTES 12000000
@@ -8,6 +9,7 @@
 #define SHORT_GAP (1 << 12)
 #define SHORT_GAP_BY_LEAPS (1 << 23)
 
+#define N_PROBES 100
 #define MOST_AVERAGED 8 /* checkpoints, in a sample */
 #define WAIT_US 10000   /* for an engine that has no more steps yet */
 
@@ -21,6 +23,21 @@ struct RtIndex {
   RtPosition *end;
 };
 
+/* To land on a checkpoint costs an engine that leaps a good part of a leap, so it leaves none that
+ * would surely be thinned out. */
+static guint64
+choose_first_gap (const RtEngine *engine)
+{
+  double n_steps = engine->stride != NULL && !engine->first_only
+                       ? rt_estimate (engine->problem, N_PROBES).steps
+                       : 0;
+  guint64 gap = 1;
+
+  while (gap < SHORT_GAP_BY_LEAPS && (double) gap * 4 * FEW_CHECKPOINTS < n_steps)
+    gap *= 2;
+  return gap;
+}
+
 RtIndex *
 rt_index_new (RtEngine *engine, guint capacity)
 {
@@ -31,7 +48,7 @@ rt_index_new (RtEngine *engine, guint capacity)
   g_mutex_init (&self->lock);
   self->checkpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_position_free);
   g_ptr_array_add (self->checkpoints, rt_position_copy (engine->position));
-  self->gap = 1;
+  self->gap = choose_first_gap (engine);
   self->end = rt_position_copy (engine->position);
   return self;
 }

@@ -10,6 +10,7 @@ search_lib = static_library(
     'index.c',
     'map.c',
     'method.c',
+    'mirror.c',
     'node-cost.c',
     'pace.c',
     'position.c',

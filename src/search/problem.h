@@ -60,6 +60,9 @@ struct RtProblem {
   void (*measure) (const RtProblem *self, gconstpointer state, RtMeasure *measure);
   int measure_depth;
 
+  /* If not 0, the tree is its own mirror image, with so many choices in the opposite order. */
+  int n_mirrored_choices;
+
   const char *const *reasons; /* as a trace names them */
   gsize state_size;
   int n_variables;

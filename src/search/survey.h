@@ -10,5 +10,6 @@
 RtSurvey *rt_survey_new (const RtEngine *engine, const RtWork *work);
 void rt_survey_free (RtSurvey *self);
 
-/* Of the node that the engine has just placed at that depth. It lasts until the next call. */
+/* Of the node that the engine has just placed at that depth. It lasts until the next call. Ask
+ * about every such node in turn. */
 const RtMeasure *rt_survey_get (RtSurvey *self, const RtEngine *engine);

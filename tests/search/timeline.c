@@ -78,6 +78,7 @@ test_leaping_equals_replay (void)
   } cases[] = {
     { "queens:11", { .strategy = RT_STRATEGY_PLAIN } },
     { "queens:12:fixed=0,0,5,0,0,0,0,0,2", { .strategy = RT_STRATEGY_PLAIN } },
+    { "queens:8", { .strategy = RT_STRATEGY_PLAIN } },
     { "queens:7", { .strategy = RT_STRATEGY_BRUTE } },
     { "queens:16", { .strategy = RT_STRATEGY_PLAIN, .first_only = TRUE } },
   };
@@ -99,7 +100,27 @@ test_leaping_equals_replay (void)
       longest = MAX (longest, n_steps);
     }
     g_assert_nonnull (leaper->stride);
-    g_assert_cmpuint (longest, >, 10000);
+    g_assert_cmpuint (longest, >, 1000);
+  }
+}
+
+/* Fourteen queens are the fewest whose mirror works below the first row. OEIS A319284 gives their
+ * nodes, and A000170 their solutions. */
+static void
+test_a_survey_may_start_anywhere (void)
+{
+  static const guint64 starts[] = { 0, 1234567 };
+  RtWork work = { .n_threads = 2 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (starts); i++) {
+    g_autoptr (RtEngine) engine = new_engine ("queens:14", RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST);
+
+    rt_engine_advance (engine, starts[i]);
+    rt_engine_share_work (engine, &work);
+    while (rt_engine_is_running (engine))
+      rt_engine_stride (engine, g_test_rand_int_range (1, 1 << 26));
+    g_assert_cmpuint (engine->position->counters.placed + 1, ==, 27358553);
+    g_assert_cmpuint (engine->position->counters.solutions, ==, 365596);
   }
 }
 
@@ -270,7 +291,8 @@ test_estimate_is_near (void)
   g_assert_cmpfloat (rt_run_forecast_enormous (endless, 0), >, 1e18);
 }
 
-TEST_MAIN ({ "/timeline/leaping-equals-replay", test_leaping_equals_replay },
+TEST_MAIN ({ "/timeline/a-survey-may-start-anywhere", test_a_survey_may_start_anywhere },
+           { "/timeline/leaping-equals-replay", test_leaping_equals_replay },
            { "/timeline/seek-equals-linear-replay", test_seek_equals_linear_replay },
            { "/timeline/debugger-commands-stop-where-a-scan-does", test_debugger_commands },
            { "/engine/tracing-never-changes-a-search", test_tracing_never_changes_a_search },

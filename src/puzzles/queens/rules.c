@@ -142,6 +142,7 @@ rt_queens_compile (const RtPuzzle *puzzle, RtStrategy strategy)
                    ? measure_brute
                    : NULL,
     .measure_depth = MAX (1, rt_choices_count (start.open_rows) - RT_MAX_MEASURED_HEIGHT),
+    .n_mirrored_choices = rt_choices_count (start.open_rows) == start.size ? start.size : 0,
   };
   Rules *rules = rt_problem_new (&base, sizeof (Rules));
 
