@@ -9,6 +9,7 @@
 
 /* Below this, a node is a dot, and only the path has edges. */
 #define LEAST_RADIUS_FOR_SHAPES 2.6
+#define LEAST_RADIUS_FOR_CANDIDATES 6.0 /* of a large tree, where they are most of the nodes */
 
 static void
 paint_wedge (RtCanvas *canvas, const RtTreeNode *node, RtPoint top, double radius)
@@ -76,6 +77,13 @@ paint_shape (RtCanvas *canvas, const RtTreeNode *node, RtPoint centre, double ra
     paint_wedge (canvas, node, centre, radius);
   if (node->is_unfolded)
     paint_fold_handle (canvas, centre, radius);
+
+  /* Until it has been measured, it is not known whether a subtree holds a solution. */
+  if (node->is_folded && node->size == 0) {
+    rt_canvas_trace_circle (canvas, centre, radius * 0.72);
+    rt_canvas_stroke (canvas, palette->muted, 1);
+    return palette->muted;
+  }
   if (node->status == RT_TREE_SOLUTION || node->n_solutions > 0) {
     rt_canvas_trace_star (canvas, centre, radius * (node->is_folded ? 0.95 : 1.15));
     rt_canvas_fill (canvas, palette->solution);
@@ -119,6 +127,16 @@ get_radius (const Picture *picture, const RtTreeNode *node)
   return rt_tree_viewport_get_radius (picture->viewport, picture->tree, node->depth);
 }
 
+static gboolean
+is_dot (const Picture *picture, const RtTreeNode *node)
+{
+  gboolean is_minor = !rt_tree_is_whole (picture->tree) && !node->is_current &&
+                      (node->status == RT_TREE_TO_COME || node->status == RT_TREE_PRUNED);
+
+  return node->depth > 0 && get_radius (picture, node) <
+                                (is_minor ? LEAST_RADIUS_FOR_CANDIDATES : LEAST_RADIUS_FOR_SHAPES);
+}
+
 /* A hidden candidate still shows for the step that prunes it. */
 static gboolean
 is_shown (const RtTreeNode *node)
@@ -139,7 +157,7 @@ paint_edge (const Picture *picture, const RtTreeNode *node)
       (node->status == RT_TREE_ON_PATH || (node->status == RT_TREE_SOLUTION && node->is_current));
 
   if (to.y < 0 || from.y > picture->viewport->height ||
-      (radius < LEAST_RADIUS_FOR_SHAPES && !on_path && !rt_tree_is_whole (picture->tree)))
+      (is_dot (picture, node) && !on_path && !rt_tree_is_whole (picture->tree)))
     return;
   from.y +=
       fmin (get_radius (picture, parent) * (parent->depth > 0 ? 0.8 : 0.4), (to.y - from.y) * 0.4);
@@ -164,12 +182,15 @@ paint_dot (RtCanvas *canvas, const RtTreeNode *node, RtPoint centre, double radi
     [RT_TREE_QUEUED] = rt_color_fade (palette->placed, 0.6),
     [RT_TREE_SOLUTION] = palette->solution,
   };
-  double side = rt_canvas_snap_thickness (canvas, fmax (2, radius * 1.8));
+  double side = rt_canvas_snap_thickness (canvas, CLAMP (radius * 1.8, 2, 5));
 
   rt_canvas_fill_box (canvas,
                       (RtRect){ rt_canvas_snap (canvas, centre.x - side / 2),
                                 rt_canvas_snap (canvas, centre.y - side / 2), side, side },
-                      0, colors[node->status]);
+                      0,
+                      node->n_solutions > 0 && node->status == RT_TREE_FINISHED
+                          ? palette->solution
+                          : colors[node->status]);
 }
 
 static void
@@ -187,7 +208,7 @@ paint_node (const Picture *picture, const RtTreeNode *node, gboolean has_focus)
                                ? picture->run->class->name_choice (picture->run, node->choice)
                                : NULL;
 
-  if (radius < LEAST_RADIUS_FOR_SHAPES && node->depth > 0)
+  if (is_dot (picture, node))
     paint_dot (canvas, node, centre, radius);
   else
     rt_paint_tree_node (canvas, node, label, centre,

@@ -10,7 +10,6 @@
 #define LEGIBLE_PITCH_WITHOUT_WEDGES 20.0
 #define FOCUS_LEVELS 4
 #define MAX_RADIUS 14.0
-#define LEAST_RADIUS_FOR_SIZES 6.0
 
 static double
 get_room (const RtTreeViewport *self, const RtTree *tree)
@@ -130,8 +129,7 @@ rt_tree_viewport_measure (const RtTreeViewport *self, RtTree *tree, gint64 budge
   for (int depth = rt_tree_get_node (tree, 0)->depth; depth <= rt_tree_get_depth (tree); depth++) {
     double y = MARGIN + get_drop (self, tree, depth) - self->scroll;
 
-    if (y > -TALLEST_PITCH && y < self->height &&
-        rt_tree_viewport_get_radius (self, tree, depth) >= LEAST_RADIUS_FOR_SIZES) {
+    if (y > -TALLEST_PITCH && y < self->height) {
       first = MIN (first, depth);
       last = depth;
     }

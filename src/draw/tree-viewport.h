@@ -40,7 +40,7 @@ RtPoint rt_tree_viewport_locate (const RtTreeViewport *self, const RtTree *tree,
                                  const RtTreeNode *node);
 double rt_tree_viewport_get_radius (const RtTreeViewport *self, const RtTree *tree, int depth);
 
-/* Works out the sizes of the folded subtrees that are in sight and have room for them. */
+/* Works out the sizes of the folded subtrees that are in sight. */
 gboolean rt_tree_viewport_measure (const RtTreeViewport *self, RtTree *tree, gint64 budget_us);
 
 /* Returns the node under a point of the picture, or -1. `is_on_fold` says whether the point lies on

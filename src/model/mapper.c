@@ -8,6 +8,7 @@
 
 /* While the view keeps moving, a map that takes longer than this is given up for the next. */
 #define RESTART_MS 30
+#define GROWTH_MS 400 /* between the maps of a search that is being indexed */
 
 /* In columns. Samples then come straight from the checkpoints over twice the range of zoom. */
 #define SLACK 2
@@ -85,7 +86,7 @@ replace (RtMap **place, RtMap *map)
   *place = rt_map_ref (map);
 }
 
-static void start_mapping (RtMapper *self);
+static void schedule (RtMapper *self);
 
 static void
 on_mapped (RtMapper *self, RtJob *job)
@@ -97,8 +98,7 @@ on_mapped (RtMapper *self, RtJob *job)
   replace (&self->detail, request->map);
   if (request->is_whole)
     replace (&self->whole, request->map);
-  if (self->timer == 0 && !is_same_range (&self->wanted, &self->started))
-    start_mapping (self);
+  schedule (self);
   g_signal_emit (self, mapped_signal, 0);
 }
 
@@ -118,19 +118,31 @@ start_mapping (RtMapper *self)
   self->mapper = start (self, &request, make_map, G_CALLBACK (on_mapped));
 }
 
+static gboolean
+only_grows (RtMapper *self)
+{
+  return self->whole != NULL && self->wanted.first_step == 0 && self->started.first_step == 0 &&
+         self->wanted.last_step > self->started.last_step &&
+         rt_index_get_extent (self->run->index).outcome == RT_OUTCOME_RUNNING;
+}
+
 /* A search that only grows is mapped to the end each time, or it might never be mapped at all. */
 static void
 on_timeout (gpointer data)
 {
   RtMapper *self = data;
-  gboolean only_grows = self->wanted.first_step == 0 && self->started.first_step == 0 &&
-                        self->wanted.last_step > self->started.last_step &&
-                        rt_index_get_extent (self->run->index).outcome == RT_OUTCOME_RUNNING;
 
   self->timer = 0;
   if (!is_same_range (&self->wanted, &self->started) &&
-      !(only_grows && rt_job_is_running (self->mapper)))
+      !(rt_job_is_running (self->mapper) && (self->whole == NULL || only_grows (self))))
     start_mapping (self);
+}
+
+static void
+schedule (RtMapper *self)
+{
+  if (self->timer == 0 && !is_same_range (&self->wanted, &self->started))
+    self->timer = g_timeout_add_once (only_grows (self) ? GROWTH_MS : RESTART_MS, on_timeout, self);
 }
 
 void
@@ -138,8 +150,7 @@ rt_mapper_want (RtMapper *self, guint64 first_step, guint64 last_step, int n_col
 {
   self->wanted =
       (Range){ .first_step = first_step, .last_step = last_step, .n_columns = n_columns };
-  if (self->timer == 0 && !is_same_range (&self->wanted, &self->started))
-    self->timer = g_timeout_add_once (RESTART_MS, on_timeout, self);
+  schedule (self);
 }
 
 RtMap *

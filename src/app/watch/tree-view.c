@@ -44,11 +44,13 @@ measure (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* Has the folded subtrees that are in sight measured. */
+/* Has the folded subtrees that are in sight measured; in fast play, only as far as one frame
+ * allows. */
 static void
 settle (RtTreeView *self)
 {
-  if (measure (GTK_WIDGET (self), NULL, NULL) == G_SOURCE_CONTINUE && self->measure_id == 0)
+  if (measure (GTK_WIDGET (self), NULL, NULL) == G_SOURCE_CONTINUE && self->measure_id == 0 &&
+      !self->is_blurred)
     self->measure_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), measure, NULL, NULL);
   rt_search_view_emit_moved (RT_SEARCH_VIEW (self));
 }
