@@ -165,7 +165,7 @@ rt_format_clock (guint seconds)
 char *
 rt_format_share (guint64 part, double whole)
 {
-  double percent = 100 * (double) part / whole;
+  double percent = 100 * (double) part / fmax (whole, 1);
 
   if (percent < 0.0001)
     return g_strdup ("< 0.0001%");

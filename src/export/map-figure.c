@@ -48,7 +48,7 @@ paint_lane (const Figure *self, RtCanvas *canvas, int lane)
   cairo_translate (canvas->cr, 0, rt_canvas_snap (canvas, HEADING_HEIGHT));
   rt_paint_map (canvas, map, viewport, options->runs[lane]);
   rt_paint_map_names (canvas, map, viewport, options->runs[lane]);
-  if (options->step < viewport->last_step) {
+  if (options->step <= viewport->last_step) {
     g_autoptr (RtTimeline) timeline = rt_timeline_new (options->runs[lane]->index);
     g_autoptr (RtPosition) at = rt_timeline_dup_known (timeline, options->step, NULL);
 
@@ -121,7 +121,8 @@ rt_map_figure_new (const RtExportOptions *options, const RtWork *work, GError **
     last_steps[lane] = replay->last_step;
     longest.last_step = MAX (longest.last_step, replay->last_step);
   }
-  if (!rt_replay_check_step (&longest, options->first_step, error))
+  if (!rt_replay_check_step (&longest, options->first_step, error) ||
+      (options->step != RT_LAST_STEP && !rt_replay_check_step (&longest, options->step, error)))
     return NULL;
   for (int lane = 0; lane < options->n_lanes; lane++)
     if (!add_lane ((Figure *) pages, lane, last_steps[lane], longest.last_step, work))

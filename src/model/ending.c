@@ -70,6 +70,9 @@ find_saving (Request *request)
   else if (n_nodes > 1e300)
     request->fact.sentence = g_strdup_printf (
         _ ("Brute force’s tree has more than %s placements. This search made %s."), brute, made);
+  else if (n_nodes >= 1e9)
+    request->fact.sentence = g_strdup_printf (
+        _ ("Brute force’s tree has roughly %s placements. This search made %s."), brute, made);
   else if (request->end->outcome == RT_OUTCOME_FOUND)
     request->fact.sentence = g_strdup_printf (
         _ ("Brute force could need up to %s placements. This search made %s."), brute, made);
@@ -138,7 +141,7 @@ find_rival (Request *request, const RtWork *work)
   request->fact.method = rival;
   request->fact.sentence = g_strdup_printf (
       rt_engine_is_running (engine)
-          ? _ ("%s was still searching after %s steps. Compare runs it to the end.")
+          ? _ ("%s was still searching after %s steps.")
           : ngettext ("%s needs %s step.", "%s needs %s steps.", rt_plural (n_steps)),
       name, steps);
 }

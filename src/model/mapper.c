@@ -165,13 +165,6 @@ rt_mapper_get_whole (RtMapper *self)
   return self->whole;
 }
 
-gboolean
-rt_mapper_is_sharp (RtMapper *self)
-{
-  return self->detail != NULL && is_same_range (&self->wanted, &self->started) &&
-         !rt_job_is_running (self->mapper);
-}
-
 static gboolean
 look_up (gpointer data, const RtWork *work, GError **error)
 {
@@ -251,7 +244,7 @@ rt_pointing_describe (const RtPointing *self, const RtRun *run)
   guint64 n_steps = rt_node_cost_get_steps (cost);
   g_autofree char *name = rt_run_name_node (run, cost->variable, cost->choice);
   g_autofree char *share =
-      rt_format_share (n_steps, rt_index_get_extent (run->index).counters.steps);
+      rt_format_share (n_steps, (double) rt_index_get_extent (run->index).counters.steps);
   GString *text = g_string_new (name);
 
   append_count (text, ngettext ("%s step", "%s steps", rt_plural (n_steps)), n_steps);

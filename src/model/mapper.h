@@ -26,9 +26,6 @@ void rt_mapper_want (RtMapper *self, guint64 first_step, guint64 last_step, int 
 RtMap *rt_mapper_get_detail (RtMapper *self);
 RtMap *rt_mapper_get_whole (RtMapper *self);
 
-/* Whether the latest map is the one that was last asked for. */
-gboolean rt_mapper_is_sharp (RtMapper *self);
-
 /* Looks up the last node that was placed at a depth by a step, or one `shift` nodes along from it.
  * A depth of 0 points at nothing. */
 void rt_mapper_point (RtMapper *self, guint64 step, int depth, int shift);

@@ -271,6 +271,7 @@ rt_player_unload (RtPlayer *self)
   self->target = 0;
   self->progress = 1;
   self->followed = RT_NO_VARIABLE;
+  g_signal_emit_by_name (self, "unloaded");
 }
 
 void
@@ -510,12 +511,6 @@ rt_player_get_ending (RtPlayer *self)
   return self->shows_ending ? self->ending : NULL;
 }
 
-RtPacer *
-rt_player_get_pacer (RtPlayer *self)
-{
-  return self->pacer;
-}
-
 double
 rt_player_get_seconds_left (RtPlayer *self)
 {
@@ -570,6 +565,7 @@ rt_player_class_init (RtPlayerClass *klass)
   properties[PROP_MOVING] = g_param_spec_boolean ("moving", NULL, NULL, FALSE, RT_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
   loaded_signal = rt_signal_new (klass, "loaded");
+  rt_signal_new (klass, "unloaded");
   frame_signal = rt_signal_new (klass, "frame");
   changed_signal = rt_signal_new (klass, "changed");
   stopped_signal = rt_signal_new (klass, "stopped");

@@ -1,8 +1,8 @@
 /* Plays one run, or any two on one clock.
  *
- * Signals: "loaded" when the searches are replaced, "frame" when there is something new to paint,
- * "stopped", and "changed" when play, speed or the indexed extent changes. A paused player takes no
- * time.
+ * Signals: "unloaded" and "loaded" when the searches are replaced, "frame" when there is something
+ * new to paint, "stopped", and "changed" when play, speed or the indexed extent changes. A paused
+ * player takes no time.
  */
 #pragma once
 
@@ -92,7 +92,6 @@ void rt_player_set_speed (RtPlayer *self, double steps_per_second);
 RtEnding *rt_player_get_ending (RtPlayer *self);
 
 /* NULL while nothing is loaded. */
-RtPacer *rt_player_get_pacer (RtPlayer *self);
 
 /* To the last step that is known. */
 double rt_player_get_seconds_left (RtPlayer *self);

@@ -202,8 +202,11 @@ sample_between (RtIndex *self, guint64 first, guint64 last)
   guint64 count = MIN (last - first, MOST_AVERAGED);
   float total = 0;
 
-  for (guint64 i = 1; i <= count; i++)
-    total += (float) checkpoint_at (self, first + (last - first) * i / count)->depth;
+  for (guint64 i = 1; i <= count; i++) {
+    guint64 number = first + (last - first) * i / count;
+
+    total += (float) checkpoint_at (self, number)->depth;
+  }
   return (RtSample){
     .depth = total / (float) count,
     .has_solution = checkpoint_at (self, last)->counters.solutions >

@@ -274,34 +274,6 @@ rt_map_unref (RtMap *self)
 }
 
 int
-rt_map_find_sample (const RtMap *self, guint64 step)
-{
-  int low = 0, high = self->n_samples - 1;
-
-  while (low < high) {
-    int middle = (low + high + 1) / 2;
-
-    if (self->samples[middle].step <= step)
-      low = middle;
-    else
-      high = middle - 1;
-  }
-  return low;
-}
-
-const RtMapBlock *
-rt_map_find_block (const RtMap *self, int sample, int depth)
-{
-  for (guint i = 0; i < self->blocks->len; i++) {
-    const RtMapBlock *block = &g_array_index (self->blocks, RtMapBlock, i);
-
-    if (block->depth == depth && block->first <= sample && sample <= block->last)
-      return block;
-  }
-  return NULL;
-}
-
-int
 rt_map_find_variable (const RtMap *self, int depth)
 {
   int variable = RT_NO_VARIABLE;

@@ -59,12 +59,6 @@ rt_map_get_end (const RtMap *self, int sample)
   return sample + 1 < self->n_samples ? self->samples[sample + 1].step : self->last_step + 1;
 }
 
-/* The sample that stands for a step, or the nearest. */
-int rt_map_find_sample (const RtMap *self, guint64 step);
-
-/* The block at that depth which holds a sample, or NULL. */
-const RtMapBlock *rt_map_find_block (const RtMap *self, int sample, int depth);
-
 /* The variable that every sample has at a depth, or RT_NO_VARIABLE. */
 int rt_map_find_variable (const RtMap *self, int depth);
 

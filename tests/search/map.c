@@ -49,6 +49,19 @@ find_node (GArray *nodes, int depth, guint64 step)
   g_assert_not_reached ();
 }
 
+static gboolean
+has_block (const RtMap *map, int depth, guint64 step)
+{
+  for (guint i = 0; i < map->blocks->len; i++) {
+    const RtMapBlock *block = &g_array_index (map->blocks, RtMapBlock, i);
+
+    if (block->depth == depth && map->samples[block->first].step <= step &&
+        (block->last + 1 == map->n_samples || step < map->samples[block->last + 1].step))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 check_map (RtRun *run, GArray *nodes, guint64 first, guint64 last)
 {
@@ -70,8 +83,7 @@ check_map (RtRun *run, GArray *nodes, guint64 first, guint64 last)
     guint64 from = MAX (first, node->first_step), to = MIN (last, node->last_step);
 
     if (to > from && (double) (to - from) > 8 * column + 2)
-      g_assert_nonnull (
-          rt_map_find_block (map, rt_map_find_sample (map, (from + to) / 2), node->id.depth));
+      g_assert_true (has_block (map, node->id.depth, (from + to) / 2));
   }
 }
 

@@ -88,7 +88,6 @@ test_leaping_equals_replay (void)
     g_autoptr (RtPuzzle) puzzle = parse (cases[i / 2].spec);
     g_autoptr (RtEngine) walker = rt_puzzle_new_engine (puzzle, &cases[i / 2].method);
     g_autoptr (RtEngine) leaper = rt_engine_fork (walker);
-    guint64 longest = 0;
 
     if (i % 2 == 1)
       rt_engine_share_work (leaper, &work);
@@ -97,15 +96,29 @@ test_leaping_equals_replay (void)
 
       g_assert_cmpuint (rt_engine_advance (walker, n_steps), ==, n_steps);
       assert_same_position (leaper->position, walker->position);
-      longest = MAX (longest, n_steps);
     }
-    g_assert_nonnull (leaper->stride);
-    g_assert_cmpuint (longest, >, 1000);
   }
 }
 
-/* Fourteen queens are the fewest whose mirror works below the first row. OEIS A319284 gives their
- * nodes, and A000170 their solutions. */
+/* With no leap, a stride is some thousands of moves, each of a row of steps at most. */
+static void
+test_a_stride_leaps (void)
+{
+  g_autoptr (RtEngine) engine = new_engine ("queens:13", RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST);
+  RtWork work = { .n_threads = 2 };
+  guint64 longest = 0;
+
+  rt_engine_share_work (engine, &work);
+  for (int i = 0; i < 10; i++) {
+    guint64 n_steps = rt_engine_stride (engine, G_MAXUINT64);
+
+    longest = MAX (longest, n_steps);
+  }
+  g_assert_cmpuint (longest, >, 200000);
+}
+
+/* Fifteen queens are the fewest whose mirror has a middle column below the first row. OEIS A319284
+ * gives their nodes, and A000170 their solutions. */
 static void
 test_a_survey_may_start_anywhere (void)
 {
@@ -113,14 +126,14 @@ test_a_survey_may_start_anywhere (void)
   RtWork work = { .n_threads = 2 };
 
   for (guint i = 0; i < G_N_ELEMENTS (starts); i++) {
-    g_autoptr (RtEngine) engine = new_engine ("queens:14", RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST);
+    g_autoptr (RtEngine) engine = new_engine ("queens:15", RT_STRATEGY_PLAIN, RT_ORDER_DEPTH_FIRST);
 
     rt_engine_advance (engine, starts[i]);
     rt_engine_share_work (engine, &work);
     while (rt_engine_is_running (engine))
       rt_engine_stride (engine, g_test_rand_int_range (1, 1 << 26));
-    g_assert_cmpuint (engine->position->counters.placed + 1, ==, 27358553);
-    g_assert_cmpuint (engine->position->counters.solutions, ==, 365596);
+    g_assert_cmpuint (engine->position->counters.placed + 1, ==, 171129072);
+    g_assert_cmpuint (engine->position->counters.solutions, ==, 2279184);
   }
 }
 
@@ -292,6 +305,7 @@ test_estimate_is_near (void)
 }
 
 TEST_MAIN ({ "/timeline/a-survey-may-start-anywhere", test_a_survey_may_start_anywhere },
+           { "/timeline/a-stride-leaps", test_a_stride_leaps },
            { "/timeline/leaping-equals-replay", test_leaping_equals_replay },
            { "/timeline/seek-equals-linear-replay", test_seek_equals_linear_replay },
            { "/timeline/debugger-commands-stop-where-a-scan-does", test_debugger_commands },

@@ -124,6 +124,8 @@ rt_watch_page_handle_key (RtWatchPage *self, guint key, GdkModifierType modifier
   self->has_tabbed |= key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab;
   if (compares (self) && modifiers & GDK_CONTROL_MASK && (key == GDK_KEY_2 || key == GDK_KEY_4)) {
     rt_comparison_show_maps (RT_COMPARISON (self->comparison), key == GDK_KEY_4);
+    gtk_widget_activate_action (GTK_WIDGET (self), "page.pane", "s",
+                                key == GDK_KEY_4 ? "show-map" : "show-tree");
     return TRUE;
   }
   if (action == NULL || belongs_to_focus (self, action))

@@ -134,8 +134,17 @@ on_pointed (RtMapView *self)
 static void
 on_mapped (RtMapView *self)
 {
-  self->viewport.depth = rt_mapper_get_detail (self->mapper)->depth;
+  /* A solution's star stands one row below its node. */
+  self->viewport.depth = rt_mapper_get_detail (self->mapper)->depth + 1;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  rt_search_view_emit_moved (RT_SEARCH_VIEW (self));
+}
+
+static void
+rt_map_view_unload (RtSearchView *view)
+{
+  g_clear_object (&RT_MAP_VIEW (view)->mapper);
+  rt_map_image_clear (&RT_MAP_VIEW (view)->image);
 }
 
 static void
@@ -143,7 +152,6 @@ rt_map_view_load (RtSearchView *view)
 {
   RtMapView *self = RT_MAP_VIEW (view);
 
-  g_clear_object (&self->mapper);
   self->mapper = rt_mapper_new (get_run (self));
   self->viewport = (RtMapViewport){ 0 };
   self->is_zoomed = self->has_mark = FALSE;
@@ -292,9 +300,11 @@ rt_map_view_describe (RtSearchView *view)
   g_autofree char *first = rt_format_count (self->viewport.first_step);
   g_autofree char *last = rt_format_count (self->viewport.last_step);
 
+  if (map == NULL)
+    return g_strdup (_ ("Drawing the map…"));
   if (self->is_zoomed)
     return g_strdup_printf (_ ("Steps %s to %s"), first, last);
-  if (map != NULL && map->is_cut_off)
+  if (map->is_cut_off)
     return g_strdup_printf (_ ("Only the top %d levels"), map->depth);
   return g_strdup_printf (
       rt_lane_is_indexed (rt_search_view_get_lane (view))
@@ -304,20 +314,12 @@ rt_map_view_describe (RtSearchView *view)
 }
 
 static void
-rt_map_view_finalize (GObject *object)
-{
-  g_clear_object (&RT_MAP_VIEW (object)->mapper);
-  rt_map_image_clear (&RT_MAP_VIEW (object)->image);
-  G_OBJECT_CLASS (rt_map_view_parent_class)->finalize (object);
-}
-
-static void
 rt_map_view_class_init (RtMapViewClass *klass)
 {
   RtSearchViewClass *view_class = RT_SEARCH_VIEW_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rt_map_view_finalize;
   view_class->load = rt_map_view_load;
+  view_class->unload = rt_map_view_unload;
   view_class->update = rt_map_view_update;
   view_class->paint = rt_map_view_paint;
   view_class->pan = rt_map_view_pan;

@@ -113,9 +113,10 @@ update (RtSearchView *self)
 }
 
 static void
-on_loaded (RtSearchView *self)
+unload (RtSearchView *self)
 {
   OWN (self)->is_loaded = FALSE;
+  CLASS (self)->unload (self);
   stop_pointing (self);
 }
 
@@ -242,7 +243,8 @@ rt_search_view_attach (RtSearchView *self, RtPlayer *player, int lane, RtNodeCar
   OWN (self)->player = player;
   OWN (self)->lane = lane;
   g_set_weak_pointer (&OWN (self)->card, card);
-  rt_listen (player, "loaded", on_loaded, self);
+  rt_listen (player, "loaded", unload, self);
+  rt_listen (player, "unloaded", unload, self);
   rt_listen (player, "frame", update, self);
   rt_listen (player, "changed", update, self);
 }
@@ -275,6 +277,7 @@ rt_search_view_size_allocate (GtkWidget *widget, int width, int height, int base
 static void
 rt_search_view_finalize (GObject *object)
 {
+  CLASS (RT_SEARCH_VIEW (object))->unload (RT_SEARCH_VIEW (object));
   g_clear_weak_pointer (&OWN (RT_SEARCH_VIEW (object))->card);
   G_OBJECT_CLASS (rt_search_view_parent_class)->finalize (object);
 }

@@ -17,6 +17,7 @@ struct _RtSearchViewClass {
   GtkWidgetClass parent_class;
 
   void (*load) (RtSearchView *self);
+  void (*unload) (RtSearchView *self); /* lets go of the run; this one may be called at any time */
   void (*update) (RtSearchView *self); /* after a change of step, of size or of what is indexed */
   void (*paint) (RtSearchView *self, RtCanvas *canvas);
 

@@ -8,6 +8,7 @@
 #include "app/watch/stack-pane.h"
 #include "app/watch/tree-view.h"
 #include "app/widgets/controls.h"
+#include "puzzles/puzzle-run.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +25,7 @@ struct _RtSidePanes {
   GtkWidget parent_instance;
   GtkWidget *map, *tree, *code, *stack, *ending;
   RtWorkspace *workspace;
-  gboolean has_whole_tree;
+  gboolean has_whole_tree, had_code, is_ending_dismissed;
 };
 
 G_DEFINE_FINAL_TYPE (RtSidePanes, rt_side_panes, GTK_TYPE_WIDGET)
@@ -196,12 +197,24 @@ gboolean
 rt_side_panes_choose (RtSidePanes *self, RtPanes panes)
 {
   RtEnding *ending = rt_player_get_ending (rt_workspace_get_player (self->workspace));
-  gboolean shows_ending = ending != NULL && rt_ending_has_facts (ending) && panes & RT_SHOWS_BOARD;
+  gboolean has_code = (panes & RT_SHOWS_CODE) != 0;
+
+  /* The ending stands in the code's place, until the code is switched on or off. A person's own
+   * code stays, since it may have an error to show. */
+  self->is_ending_dismissed =
+      ending != NULL && (self->is_ending_dismissed ||
+                         (gtk_widget_get_visible (self->ending) && has_code != self->had_code));
+  self->had_code = has_code;
+
+  gboolean shows_ending =
+      ending != NULL && rt_ending_has_facts (ending) && panes & RT_SHOWS_BOARD &&
+      !self->is_ending_dismissed &&
+      !(has_code && rt_puzzle_run_get_puzzle (rt_ending_get_run (ending)) == NULL);
 
   gtk_widget_set_visible (self->map, (panes & RT_SHOWS_MAP) != 0);
   gtk_widget_set_visible (self->tree, (panes & RT_SHOWS_TREE) != 0);
-  gtk_widget_set_visible (self->code, panes & RT_SHOWS_CODE && !shows_ending);
-  gtk_widget_set_visible (self->stack, panes & RT_SHOWS_CODE && !shows_ending);
+  gtk_widget_set_visible (self->code, has_code && !shows_ending);
+  gtk_widget_set_visible (self->stack, has_code && !shows_ending);
   gtk_widget_set_visible (self->ending, shows_ending);
   return shows_ending || (panes & ~RT_SHOWS_BOARD) != 0;
 }

@@ -117,12 +117,17 @@ rebuild (RtTreeView *self)
 }
 
 static void
+rt_tree_view_unload (RtSearchView *view)
+{
+  g_clear_pointer (&RT_TREE_VIEW (view)->tree, rt_tree_free);
+  g_clear_pointer (&RT_TREE_VIEW (view)->frame, rt_frame_unref);
+}
+
+static void
 rt_tree_view_load (RtSearchView *view)
 {
   RtTreeView *self = RT_TREE_VIEW (view);
 
-  g_clear_pointer (&self->tree, rt_tree_free);
-  g_clear_pointer (&self->frame, rt_frame_unref);
   self->tree = get_run (self)->class->new_tree (get_run (self));
   self->viewport = rt_tree_viewport (0, 0);
   self->marked = NO_NODE;
@@ -299,22 +304,12 @@ rt_tree_view_go_to (RtTreeView *self, int node)
 }
 
 static void
-rt_tree_view_finalize (GObject *object)
-{
-  RtTreeView *self = RT_TREE_VIEW (object);
-
-  g_clear_pointer (&self->tree, rt_tree_free);
-  g_clear_pointer (&self->frame, rt_frame_unref);
-  G_OBJECT_CLASS (rt_tree_view_parent_class)->finalize (object);
-}
-
-static void
 rt_tree_view_class_init (RtTreeViewClass *klass)
 {
   RtSearchViewClass *view_class = RT_SEARCH_VIEW_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rt_tree_view_finalize;
   view_class->load = rt_tree_view_load;
+  view_class->unload = rt_tree_view_unload;
   view_class->update = rt_tree_view_update;
   view_class->paint = rt_tree_view_paint;
   view_class->pan = rt_tree_view_pan;

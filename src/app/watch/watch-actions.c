@@ -69,7 +69,9 @@ shift_speed (RtPlayer *player, int direction)
 static void
 speed_up (RtPlayer *player)
 {
-  shift_speed (player, 1);
+  /* The automatic speed may be above any that can be fixed. */
+  if (rt_player_get_speed (player) < RT_MAX_SPEED)
+    shift_speed (player, 1);
 }
 
 static void
