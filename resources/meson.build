@@ -4,12 +4,6 @@ program_resources = gnome.compile_resources(
   c_name: 'rt_programs',
 )
 
-tracer_resources = gnome.compile_resources(
-  'tracer-resources',
-  'tracer.gresource.xml',
-  c_name: 'rt_tracer',
-)
-
 example_resources = gnome.compile_resources(
   'example-resources',
   'examples.gresource.xml',

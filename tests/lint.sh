@@ -67,7 +67,7 @@ translatable() {
 
 # Every string is translated, none is left over, and no particle depends on a value that is filled in.
 korean() {
-  xgettext --from-code=UTF-8 -k_ -kN_ -kC_:1c,2 --files-from=po/POTFILES -o "$scratch/all.pot" &&
+  xgettext --from-code=UTF-8 -k_ -kN_ -kC_:1c,2 -kNC_:1c,2 --files-from=po/POTFILES -o "$scratch/all.pot" &&
     msgcmp po/ko.po "$scratch/all.pot" &&
     is_silent msgcmp po/ko.po "$scratch/all.pot" &&
     msgfmt --check -o /dev/null po/ko.po &&
@@ -84,8 +84,8 @@ check no-circle-of-folders no_circles
 check gtk-only-in-app gtk_only_in_app
 check POTFILES translatable
 check korean korean
-check flake8 /usr/bin/python3 -m flake8 resources tests
-check mypy /usr/bin/python3 -m mypy --strict --cache-dir "$scratch" resources/tracer
+check flake8 /usr/bin/python3 -m flake8 resources src tests
+check mypy /usr/bin/python3 -m mypy --strict --cache-dir "$scratch" src/languages/python/tracer
 check shellcheck shellcheck run .ci/run data/*.sh data/*.bash tests/*.sh tests/*/*.sh
 check desktop-file desktop-file-validate "$build"/data/*.desktop
 check appstream appstream

@@ -46,6 +46,7 @@ app_lib = static_library(
     'watch/map-view.c',
     'watch/node-card.c',
     'watch/overview.c',
+    'watch/role-margin.c',
     'watch/scrubber.c',
     'watch/search-view.c',
     'watch/side-panes.c',

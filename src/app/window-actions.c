@@ -299,6 +299,16 @@ run_on (RtWindow *self, const char *input)
   rt_workspace_run_on (self->workspace, input);
 }
 
+static void
+set_role (RtWindow *self, const char *correction)
+{
+  g_autoptr (RtLineRoles) lines = rt_line_roles_new ();
+
+  if (rt_line_roles_parse (lines, correction, NULL))
+    rt_workspace_set_role (self->workspace, g_array_index (lines, RtLineRole, 0).line,
+                           g_array_index (lines, RtLineRole, 0).role);
+}
+
 /* Exactly one of the functions is set. */
 typedef struct {
   const char *name;
@@ -339,6 +349,7 @@ static const Command commands[] = {
   { "program-example", .run_with = open_program_example },
   { "example", .run_with = open_spec },
   { "recorded-step", .run_with = show_recorded_step },
+  { "set-role", .run_with = set_role },
   { "offer-undo", .run_with = offer_undo },
   { "run-on", .run_with = run_on },
   { "toast", .run_with = rt_window_say },

@@ -10,6 +10,7 @@ base_lib = static_library(
     'numbers.c',
     'output.c',
     'sink.c',
+    'spool.c',
     'text-source.c',
     'words.c',
     'work.c',

@@ -17,6 +17,8 @@ struct RtTextSource {
   gsize start; /* of the next line */
   guint64 n_lines;
   gboolean sniffed, ended, after_return;
+  gboolean (*is_fence) (const char *line, gsize length);
+  gboolean is_at_fence;
 };
 
 RtTextSource *
@@ -152,6 +154,11 @@ rt_text_source_next (RtTextSource *self, gsize *length, GError **error)
     }
     if (end != NULL || (self->ended && available > 0)) {
       line[*length] = '\0';
+      self->is_at_fence = self->is_fence != NULL && self->is_fence (line, *length);
+      if (self->is_at_fence) {
+        line[*length] = end != NULL ? '\n' : '\0';
+        return NULL;
+      }
       self->start += *length + (end != NULL);
       self->n_lines++;
       return line;
@@ -188,4 +195,22 @@ rt_text_source_slurp (RtTextSource *self, gsize limit, GError **error)
     return g_strdup (self->buffer->str + self->start);
   rt_fail (error, RT_ERROR_LIMIT, _ ("The text is longer than the limit of %zu MB"), limit >> 20);
   return NULL;
+}
+
+void
+rt_text_source_set_fence (RtTextSource *self, gboolean (*is_fence) (const char *line, gsize length))
+{
+  self->is_fence = is_fence;
+}
+
+gboolean
+rt_text_source_is_at_fence (const RtTextSource *self)
+{
+  return self->is_at_fence;
+}
+
+unsigned long long
+rt_text_source_count_lines (const RtTextSource *self)
+{
+  return self->n_lines;
 }

@@ -23,6 +23,15 @@ const char *rt_text_source_next (RtTextSource *self, gsize *length, GError **err
  * line's start in it. Uses nothing up. */
 const char *rt_text_source_peek (RtTextSource *self, GError **error);
 
+/* Has the text seem to end before the first line that `is_fence` is true of. With NULL, it goes on
+ * from there. */
+void rt_text_source_set_fence (RtTextSource *self,
+                               gboolean (*is_fence) (const char *line, gsize length));
+gboolean rt_text_source_is_at_fence (const RtTextSource *self);
+
+/* Those that have been returned. */
+unsigned long long rt_text_source_count_lines (const RtTextSource *self);
+
 /* Returns all that is left, with LF line ends. */
 char *rt_text_source_slurp (RtTextSource *self, gsize limit, GError **error);
 

@@ -40,7 +40,7 @@ print_totals (const RtRun *run, const RtPosition *at, RtSink *out)
 
   print_field (out, "{\"steps\":", counters->steps);
   if (run->class->write_totals != NULL)
-    run->class->write_totals (counters, out);
+    run->class->write_totals (run, at, out);
   print_field (out, ",\"tried\":", rt_counters_get_tried (counters));
   print_field (out, ",\"placed\":", counters->placed);
   print_field (out, ",\"pruned\":", counters->pruned);

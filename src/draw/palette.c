@@ -84,6 +84,7 @@ rt_palette_get_event_color (const RtPalette *palette, RtEventType type)
   case RT_EVENT_SOLUTION:
     return palette->solution;
   case RT_EVENT_DEDUCE:
+  case RT_EVENT_RECALL:
     return palette->deduced;
   default:
     return palette->muted;

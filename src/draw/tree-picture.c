@@ -6,6 +6,8 @@
 
 #define MIN_LEGIBLE_RADIUS 4.5
 #define NAME_PITCH 13.0
+#define LETTER_WIDTH 0.5 /* of the radius */
+#define LEAST_LETTER_WIDTH 3.6
 
 /* Below this, a node is a dot, and only the path has edges. */
 #define LEAST_RADIUS_FOR_SHAPES 2.6
@@ -42,22 +44,79 @@ paint_fold_handle (RtCanvas *canvas, RtPoint centre, double radius)
   rt_canvas_stroke (canvas, canvas->palette->ink, fmax (1, radius * 0.14));
 }
 
+/* A box with round ends, as wide as a label needs. With no stretch and its whole radius, a circle.
+ */
+static void
+trace_pill (RtCanvas *canvas, RtPoint centre, double radius, double stretch, double roundness)
+{
+  if (stretch == 0 && roundness == 1)
+    rt_canvas_trace_circle (canvas, centre, radius);
+  else
+    rt_canvas_trace_box (canvas,
+                         (RtRect){ centre.x - radius - stretch, centre.y - radius,
+                                   2 * (radius + stretch), 2 * radius },
+                         radius * roundness);
+}
+
+/* A bar across the way down. */
+static RtColor
+paint_cut (RtCanvas *canvas, RtPoint centre, double radius, double stretch)
+{
+  RtColor color = canvas->palette->pruned;
+  double y = centre.y + radius * 1.05;
+
+  trace_pill (canvas, centre, radius * 0.74, stretch, 1);
+  rt_canvas_stroke (canvas, color, fmax (1, radius * 0.1));
+  rt_canvas_line (canvas, (RtPoint){ centre.x - radius * 0.7, y },
+                  (RtPoint){ centre.x + radius * 0.7, y }, color, fmax (1.5, radius * 0.2));
+  return color;
+}
+
+static RtColor
+paint_recalled (RtCanvas *canvas, RtPoint centre, double radius, double stretch)
+{
+  cairo_move_to (canvas->cr, centre.x - radius - stretch, centre.y);
+  cairo_rel_line_to (canvas->cr, radius * 0.55, -radius * 0.8);
+  cairo_rel_line_to (canvas->cr, radius * 0.9 + 2 * stretch, 0);
+  cairo_rel_line_to (canvas->cr, radius * 0.55, radius * 0.8);
+  cairo_rel_line_to (canvas->cr, -radius * 0.55, radius * 0.8);
+  cairo_rel_line_to (canvas->cr, -radius * 0.9 - 2 * stretch, 0);
+  rt_canvas_fill (canvas, canvas->palette->deduced);
+  return canvas->palette->on_color;
+}
+
+/* A label that no star could hold gets a small one at its corner. */
+static void
+paint_star (RtCanvas *canvas, RtPoint centre, double radius, double stretch)
+{
+  if (stretch > 0) {
+    trace_pill (canvas, centre, radius * 0.72, stretch, 1);
+    rt_canvas_fill (canvas, canvas->palette->solution);
+    centre.y += radius * 1.1;
+    radius *= 0.5;
+  }
+  rt_canvas_trace_star (canvas, centre, radius);
+  rt_canvas_fill (canvas, canvas->palette->solution);
+}
+
 /* Paints the shape, and returns the colour that a label on it should have. */
 static RtColor
-paint_shape (RtCanvas *canvas, const RtTreeNode *node, RtPoint centre, double radius)
+paint_shape (RtCanvas *canvas, const RtTreeNode *node, RtPoint centre, double radius,
+             double stretch)
 {
   const RtPalette *palette = canvas->palette;
 
   switch (node->status) {
   case RT_TREE_TO_COME:
-    rt_canvas_trace_circle (canvas, centre, radius * 0.8);
+    trace_pill (canvas, centre, radius * 0.8, stretch, 1);
     rt_canvas_stroke_dashed (canvas, palette->faint, 1);
     return palette->faint;
   case RT_TREE_PRUNED:
-    rt_canvas_fill_box (canvas, rt_rect_around (centre, radius * 0.8), radius * 0.25,
-                        rt_color_fade (palette->pruned, node->is_current ? 1 : 0.12));
+    trace_pill (canvas, centre, radius * 0.8, stretch, 0.3);
+    rt_canvas_fill (canvas, rt_color_fade (palette->pruned, node->is_current ? 1 : 0.12));
     rt_canvas_strike (canvas, centre, radius * 0.55,
-                      rt_color_fade (node->is_current ? palette->on_color : palette->pruned, 0.7),
+                      rt_color_fade (node->is_current ? palette->on_color : palette->pruned,
+                                     stretch > 0 ? 0.4 : 0.7),
                       1);
     return node->is_current ? palette->on_color : palette->pruned;
   case RT_TREE_QUEUED:
@@ -65,7 +124,7 @@ paint_shape (RtCanvas *canvas, const RtTreeNode *node, RtPoint centre, double ra
     rt_canvas_stroke (canvas, palette->placed, fmax (1, radius * 0.14));
     return palette->placed;
   case RT_TREE_ON_PATH:
-    rt_canvas_trace_circle (canvas, centre, radius);
+    trace_pill (canvas, centre, radius * (stretch > 0 ? 0.88 : 1), stretch, 1);
     rt_canvas_fill (canvas, palette->placed);
     return palette->on_color;
   case RT_TREE_FINISHED:
@@ -73,6 +132,10 @@ paint_shape (RtCanvas *canvas, const RtTreeNode *node, RtPoint centre, double ra
     break;
   }
 
+  if (node->is_cut)
+    return paint_cut (canvas, centre, radius, stretch);
+  if (node->is_recalled)
+    return paint_recalled (canvas, centre, radius, stretch);
   if (node->is_folded)
     paint_wedge (canvas, node, centre, radius);
   if (node->is_unfolded)
@@ -85,27 +148,53 @@ paint_shape (RtCanvas *canvas, const RtTreeNode *node, RtPoint centre, double ra
     return palette->muted;
   }
   if (node->status == RT_TREE_SOLUTION || node->n_solutions > 0) {
-    rt_canvas_trace_star (canvas, centre, radius * (node->is_folded ? 0.95 : 1.15));
-    rt_canvas_fill (canvas, palette->solution);
+    paint_star (canvas, centre, radius * (node->is_folded ? 0.95 : 1.15), stretch);
   } else {
-    rt_canvas_trace_circle (canvas, centre, radius * 0.78);
+    trace_pill (canvas, centre, radius * 0.78, stretch, 1);
     rt_canvas_fill (canvas, palette->muted);
   }
   return palette->on_color;
 }
 
+double
+rt_tree_label_get_reach (const char *label, double radius)
+{
+  glong length = label != NULL ? g_utf8_strlen (label, -1) : 0;
+
+  return length > 2
+             ? fmax (radius * LETTER_WIDTH, LEAST_LETTER_WIDTH + 0.6) * (double) (length + 1) / 2 +
+                   2
+             : radius * 0.8;
+}
+
+static double
+get_stretch (const char *label, double radius, double room)
+{
+  return fmax (0, fmin (rt_tree_label_get_reach (label, radius), room) - radius * 0.8);
+}
+
 void
-rt_paint_tree_node (RtCanvas *canvas, const RtTreeNode *node, const char *label, RtPoint centre,
-                    double radius)
+rt_paint_wide_tree_node (RtCanvas *canvas, const RtTreeNode *node, const char *label,
+                         RtPoint centre, double radius, double room)
 {
   gboolean stands_out = node->status == RT_TREE_ON_PATH || node->status == RT_TREE_SOLUTION;
-  RtColor color = paint_shape (canvas, node, centre, radius);
-  RtTextStyle style = rt_text_centred (fmax (7.5, radius * (stands_out ? 1.05 : 0.9)), color,
-                                       stands_out || node->is_current);
+  double stretch = get_stretch (label, radius, room);
+  RtColor color = paint_shape (canvas, node, centre, radius, stretch);
+  RtTextStyle style =
+      rt_text_centred (fmax (7.5, radius * (stands_out && stretch == 0 ? 1.05 : 0.9)), color,
+                       stands_out || node->is_current);
 
-  style.max_width = radius * (stands_out ? 1.7 : 1.45);
-  if (radius >= MIN_LEGIBLE_RADIUS && label != NULL)
-    rt_canvas_text (canvas, label, centre, style);
+  style.max_width = radius * (stands_out && stretch == 0 ? 1.7 : 1.35) + 2 * stretch;
+  if (radius < MIN_LEGIBLE_RADIUS || label == NULL)
+    return;
+
+  /* Cut short, a label can still be read; shrunk any further, it could not. */
+  glong most = MAX (2, (glong) (style.max_width / LEAST_LETTER_WIDTH));
+  g_autofree char *start =
+      g_utf8_strlen (label, -1) > most ? g_utf8_substring (label, 0, most - 1) : NULL;
+  g_autofree char *shortened = start != NULL ? g_strconcat (start, "…", NULL) : NULL;
+
+  rt_canvas_text (canvas, shortened != NULL ? shortened : label, centre, style);
 }
 
 typedef struct {
@@ -133,8 +222,8 @@ is_dot (const Picture *picture, const RtTreeNode *node)
   gboolean is_minor = !rt_tree_is_whole (picture->tree) && !node->is_current &&
                       (node->status == RT_TREE_TO_COME || node->status == RT_TREE_PRUNED);
 
-  return node->depth > 0 && get_radius (picture, node) <
-                                (is_minor ? LEAST_RADIUS_FOR_CANDIDATES : LEAST_RADIUS_FOR_SHAPES);
+  return node->parent >= 0 && get_radius (picture, node) < (is_minor ? LEAST_RADIUS_FOR_CANDIDATES
+                                                                     : LEAST_RADIUS_FOR_SHAPES);
 }
 
 /* A hidden candidate still shows for the step that prunes it. */
@@ -188,9 +277,10 @@ paint_dot (RtCanvas *canvas, const RtTreeNode *node, RtPoint centre, double radi
                       (RtRect){ rt_canvas_snap (canvas, centre.x - side / 2),
                                 rt_canvas_snap (canvas, centre.y - side / 2), side, side },
                       0,
-                      node->n_solutions > 0 && node->status == RT_TREE_FINISHED
-                          ? palette->solution
-                          : colors[node->status]);
+                      node->n_solutions > 0 && node->status == RT_TREE_FINISHED ? palette->solution
+                      : node->is_cut                                            ? palette->pruned
+                      : node->is_recalled                                       ? palette->deduced
+                                          : colors[node->status]);
 }
 
 static void
@@ -208,13 +298,17 @@ paint_node (const Picture *picture, const RtTreeNode *node, gboolean has_focus)
                                ? picture->run->class->name_choice (picture->run, node->choice)
                                : NULL;
 
+  double room = rt_tree_viewport_get_pitch (picture->viewport, picture->tree) *
+                (node->parent >= 0 ? 0.47 : 1);
+
   if (is_dot (picture, node))
     paint_dot (canvas, node, centre, radius);
   else
-    rt_paint_tree_node (canvas, node, label, centre,
-                        node->depth > 0 ? radius : fmax (radius * 0.55, 4));
+    rt_paint_wide_tree_node (canvas, node, label, centre,
+                             node->depth > 0 ? radius : fmax (radius * 0.55, 4), room);
   if (has_focus || (node->is_current && node->status != RT_TREE_PRUNED)) {
-    rt_canvas_trace_circle (canvas, centre, radius * (node->depth > 0 ? 1.15 : 0.6) + 2);
+    trace_pill (canvas, centre, radius * (node->depth > 0 ? 1.15 : 0.6) + 2,
+                fmax (0, get_stretch (label, radius, room) - radius * 0.1), 1);
     rt_canvas_stroke (canvas, rt_color_fade (canvas->palette->ink, has_focus ? 0.9 : 0.35), 1.5);
   }
   if (node->n_deduced > 0 && node->status != RT_TREE_TO_COME && radius >= MIN_LEGIBLE_RADIUS) {

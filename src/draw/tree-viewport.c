@@ -4,7 +4,7 @@
 
 #define MARGIN 20.0
 #define WEDGE_ROOM 14.0
-#define WIDEST_PITCH 44.0
+#define WIDEST_PITCH 64.0
 #define TALLEST_PITCH 72.0
 #define LEGIBLE_PITCH 42.0
 #define LEGIBLE_PITCH_WITHOUT_WEDGES 20.0
@@ -41,8 +41,8 @@ get_breadth (const RtTreeViewport *self)
   return fmax (1, self->width - RT_TREE_GUTTER - MARGIN / 2);
 }
 
-static double
-get_pitch (const RtTreeViewport *self, const RtTree *tree)
+double
+rt_tree_viewport_get_pitch (const RtTreeViewport *self, const RtTree *tree)
 {
   return fmin (get_breadth (self) / rt_tree_get_width (tree) * self->zoom,
                WIDEST_PITCH * fmin (1.5, self->zoom));
@@ -52,7 +52,7 @@ RtPoint
 rt_tree_viewport_locate (const RtTreeViewport *self, const RtTree *tree, const RtTreeNode *node)
 {
   return (RtPoint){ RT_TREE_GUTTER + get_breadth (self) / 2 +
-                        (node->x - self->middle) * get_pitch (self, tree),
+                        (node->x - self->middle) * rt_tree_viewport_get_pitch (self, tree),
                     MARGIN + get_drop (self, tree, node->depth) - self->scroll };
 }
 
@@ -63,8 +63,9 @@ rt_tree_viewport_get_radius (const RtTreeViewport *self, const RtTree *tree, int
   double gap =
       fmax (drop - get_drop (self, tree, depth - 1), get_drop (self, tree, depth + 1) - drop);
 
-  return fmin (rt_tree_is_whole (tree) ? fmin (get_pitch (self, tree) * 0.5, gap * 0.4)
-                                       : fmin (get_pitch (self, tree) * 0.42, gap * 0.28),
+  return fmin (rt_tree_is_whole (tree)
+                   ? fmin (rt_tree_viewport_get_pitch (self, tree) * 0.5, gap * 0.4)
+                   : fmin (rt_tree_viewport_get_pitch (self, tree) * 0.42, gap * 0.28),
                MAX_RADIUS * fmin (1.4, sqrt (self->zoom)));
 }
 
@@ -77,7 +78,7 @@ get_whole_drop (const RtTreeViewport *self, const RtTree *tree)
 void
 rt_tree_viewport_pan (RtTreeViewport *self, const RtTree *tree, RtPoint distance)
 {
-  double pitch = get_pitch (self, tree);
+  double pitch = rt_tree_viewport_get_pitch (self, tree);
   double reach = fmax (0, rt_tree_get_width (tree) - get_breadth (self) / pitch) / 2;
 
   self->middle = CLAMP (self->middle - distance.x / pitch, -reach, reach);
@@ -89,11 +90,11 @@ void
 rt_tree_viewport_zoom (RtTreeViewport *self, const RtTree *tree, double zoom, RtPoint about)
 {
   double across = about.x - RT_TREE_GUTTER - get_breadth (self) / 2;
-  double x = self->middle + across / get_pitch (self, tree);
+  double x = self->middle + across / rt_tree_viewport_get_pitch (self, tree);
   double share = (about.y - MARGIN + self->scroll) / fmax (1, get_whole_drop (self, tree));
 
   self->zoom = CLAMP (zoom, 1, RT_TREE_MAX_ZOOM);
-  self->middle = x - across / get_pitch (self, tree);
+  self->middle = x - across / rt_tree_viewport_get_pitch (self, tree);
   self->scroll = share * get_whole_drop (self, tree) - (about.y - MARGIN);
   rt_tree_viewport_pan (self, tree, (RtPoint){ 0 });
 }
@@ -145,7 +146,7 @@ rt_tree_viewport_pick (const RtTreeViewport *self, const RtTree *tree, RtPoint p
     const RtTreeNode *node = rt_tree_get_node (tree, i);
     RtPoint at = rt_tree_viewport_locate (self, tree, node);
 
-    if (node->is_hidden || fabs (point.x - at.x) > get_pitch (self, tree) / 2)
+    if (node->is_hidden || fabs (point.x - at.x) > rt_tree_viewport_get_pitch (self, tree) / 2)
       continue;
 
     double below = (point.y - at.y) / rt_tree_viewport_get_radius (self, tree, node->depth);

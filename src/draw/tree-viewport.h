@@ -38,6 +38,7 @@ void rt_tree_viewport_pan (RtTreeViewport *self, const RtTree *tree, RtPoint dis
 
 RtPoint rt_tree_viewport_locate (const RtTreeViewport *self, const RtTree *tree,
                                  const RtTreeNode *node);
+double rt_tree_viewport_get_pitch (const RtTreeViewport *self, const RtTree *tree); /* across */
 double rt_tree_viewport_get_radius (const RtTreeViewport *self, const RtTree *tree, int depth);
 
 /* Works out the sizes of the folded subtrees that are in sight. */

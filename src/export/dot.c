@@ -32,6 +32,10 @@ append_node (GString *line, const RtRun *run, const RtTreeNode *node, guint numb
   else if (node->status == RT_TREE_PRUNED)
     g_string_append (line,
                      ", shape=square, style=dashed, color=\"#c01c28\", fontcolor=\"#c01c28\"");
+  else if (node->is_cut)
+    g_string_append (line, ", color=\"#c01c28\", fontcolor=\"#c01c28\"");
+  else if (node->is_recalled)
+    g_string_append (line, ", shape=hexagon");
   else if (node->status == RT_TREE_SOLUTION)
     g_string_append (line, ", shape=doublecircle");
   g_string_append (line, node->n_solutions > 0 ? ", color=\"#1b8553\", penwidth=2];\n" : "];\n");

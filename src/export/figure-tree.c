@@ -40,10 +40,11 @@ add_node (RtFigureTree *self, int parent, const RtEvent *event)
     .variable = event->variable,
     .choice = event->choice,
     .status = event->type == RT_EVENT_PRUNE ? RT_TREE_PRUNED : RT_TREE_FINISHED,
+    .is_recalled = event->type == RT_EVENT_RECALL,
   };
 
   g_array_append_val (self->nodes, node);
-  self->depth = MAX (self->depth, node.depth);
+  self->depth = MAX (self->depth, node.depth - rt_figure_tree_get_node (self, 0)->depth);
   return (int) self->nodes->len - 1;
 }
 
@@ -59,6 +60,7 @@ fold (RtFigureTree *self, RtTreeNode *node, const RtWork *work)
   node->size = at->counters.placed - before.placed + 1;
   node->n_solutions = at->counters.solutions - before.solutions;
   node->is_folded = node->size > 1;
+  node->is_cut = !node->is_folded && at->counters.cut > before.cut;
   self->has_folds |= node->is_folded;
   if (!node->is_folded && node->n_solutions > 0)
     node->status = RT_TREE_SOLUTION;
@@ -72,12 +74,17 @@ note_solution (RtFigureTree *self, int number, guint64 count)
 }
 
 static void
-grow (RtFigureTree *self, int fold_depth, gboolean shows_pruned, const RtWork *work)
+grow (RtFigureTree *self, int fold_depth, const RtCounters *end, const RtWork *work)
 {
+  gboolean shows_pruned = rt_counters_get_tried (end)<SMALL_TREE, has_calls = end->placed> 0;
   const RtPosition *at = rt_replay_seek_goal (self->replay, &(RtGoal){ RT_GOAL_STEP, 0 }, work);
-  int current = add_node (self, -1, &at->event);
+  int current = self->replay->run->has_own_root && has_calls && fold_depth > 1
+                    ? -1
+                    : add_node (self, -1, &at->event);
 
   while (at->counters.steps < self->replay->last_step && !rt_work_is_cancelled (work)) {
+    guint64 n_cut = at->counters.cut;
+
     rt_replay_seek_goal (self->replay, &(RtGoal){ RT_GOAL_STEP, at->counters.steps + 1 }, work);
     rt_work_report (work, (double) at->counters.steps / (double) self->replay->last_step);
 
@@ -88,9 +95,11 @@ grow (RtFigureTree *self, int fold_depth, gboolean shows_pruned, const RtWork *w
       note_solution (self, current, node->n_solutions);
     } else if (at->event.type == RT_EVENT_PLACE) {
       current = add_node (self, current, &at->event);
-    } else if (at->event.type == RT_EVENT_PRUNE && shows_pruned) {
+    } else if ((at->event.type == RT_EVENT_PRUNE && shows_pruned) ||
+               at->event.type == RT_EVENT_RECALL) {
       add_node (self, current, &at->event);
     } else if (at->event.type == RT_EVENT_REMOVE) {
+      rt_figure_tree_get_node (self, current)->is_cut = at->counters.cut > n_cut;
       current = rt_figure_tree_get_node (self, current)->parent;
     } else if (at->event.type == RT_EVENT_DEDUCE) {
       rt_figure_tree_get_node (self, current)->n_deduced++;
@@ -125,7 +134,7 @@ rt_figure_tree_new (const RtExportOptions *options, const RtWork *work, GError *
 
   if (fold_depth == 0)
     return NULL;
-  grow (self, fold_depth, rt_counters_get_tried (&end->counters) < SMALL_TREE, work);
+  grow (self, fold_depth, &end->counters, work);
   self->width = rt_tree_lay_out (rt_figure_tree_get_node (self, 0), (int) self->nodes->len);
   return rt_work_check (work, error) ? g_steal_pointer (&self) : NULL;
 }

@@ -7,6 +7,7 @@
 #define MOST_MINIATURES 120
 #define MINIATURE 64.0
 #define RADIUS 13.0
+#define WIDEST_PITCH 96.0
 #define MIN_WIDTH 480.0
 
 typedef struct {
@@ -22,7 +23,8 @@ locate (const Figure *self, const RtTreeNode *node)
 {
   return (RtPoint){ self->base.width / 2 + node->x * self->pitch.x,
                     RT_PAGE_MARGIN + rt_pages_get_title_height (self->base.options) + self->reach +
-                        node->depth * self->pitch.y };
+                        (node->depth - rt_figure_tree_get_node (self->tree, 0)->depth) *
+                            self->pitch.y };
 }
 
 static void
@@ -71,7 +73,8 @@ paint_node (const Figure *self, RtCanvas *canvas, const RtTreeNode *node)
   /* A star stands for solutions that are not drawn below it. */
   if (!node->is_folded)
     shown.n_solutions = 0;
-  rt_paint_tree_node (canvas, &shown, label, locate (self, node), RADIUS);
+  rt_paint_wide_tree_node (canvas, &shown, label, locate (self, node), RADIUS,
+                           self->pitch.x * 0.47);
 }
 
 static void
@@ -96,6 +99,21 @@ finalize (RtPages *pages)
   rt_figure_tree_free (((Figure *) pages)->tree);
 }
 
+static double
+measure_pitch (const RtFigureTree *tree)
+{
+  const RtRun *run = tree->replay->run;
+  double pitch = RADIUS * 2.7;
+
+  for (guint i = 1; i < tree->nodes->len && pitch < WIDEST_PITCH; i++) {
+    g_autofree char *label =
+        run->class->name_choice (run, rt_figure_tree_get_node (tree, i)->choice);
+
+    pitch = fmax (pitch, rt_tree_label_get_reach (label, RADIUS) / 0.45);
+  }
+  return fmin (pitch, WIDEST_PITCH);
+}
+
 RtPages *
 rt_tree_figure_new (const RtExportOptions *options, const RtWork *work, GError **error)
 {
@@ -112,7 +130,7 @@ rt_tree_figure_new (const RtExportOptions *options, const RtWork *work, GError *
   self->has_miniatures = tree->nodes->len <= MOST_MINIATURES && !tree->has_folds &&
                          tree->replay->run->class->has_miniatures;
   self->reach = self->has_miniatures ? MINIATURE / 2 : RADIUS * 0.8;
-  self->pitch.x = self->has_miniatures ? MINIATURE * 1.16 : RADIUS * 2.7;
+  self->pitch.x = self->has_miniatures ? MINIATURE * 1.16 : measure_pitch (tree);
   pages->width = fmax (MIN_WIDTH, tree->width * self->pitch.x + 2 * RT_PAGE_MARGIN);
   /* The levels of a wide tree move apart, so that its edges do not lie flat. */
   self->pitch.y = fmax (self->reach * 2 + 44, pages->width / 9 / MAX (4, tree->depth));

@@ -1,12 +1,13 @@
 #include "files/contents.h"
 
+#include "languages/runner.h"
 #include "puzzles/sudoku/sudoku.h"
-#include "recording/runner.h"
-#include "recording/text.h"
+#include "recording/formats/text.h"
 
 #include <glib/gi18n.h>
 
 #define ENTRIES_PER_REPORT 1024
+#define MOST_SEARCHED (16 << 20) /* bytes after the Sudokus that were wanted, for a trace */
 
 RtContents *
 rt_contents_new (void)
@@ -40,15 +41,23 @@ rt_contents_unref (RtContents *self)
   g_atomic_rc_box_release_full (self, clear_contents);
 }
 
+static gboolean
+starts_recording (const char *start)
+{
+  g_autofree char *line = g_strndup (start, strcspn (start, "\n"));
+
+  return g_str_has_prefix (line, RT_RECORDING_HEADING) || rt_line_is_event (line, strlen (line));
+}
+
 /* Finds the type, and reads the text unless it is one of Sudokus. */
 static gboolean
-read_own_formats (RtContents *self, RtTextSource *source, GError **error)
+read_own_formats (RtContents *self, RtTextSource *source, const RtWork *work, GError **error)
 {
   const char *start = rt_text_source_peek (source, error);
 
-  if (start != NULL && rt_text_is_recording (start)) {
+  if (start != NULL && starts_recording (start)) {
     self->type = RT_CONTENTS_RECORDING;
-    return rt_recording_load (self->recording, source, error);
+    return rt_recording_load (self->recording, source, work, error);
   }
   if (start == NULL || !g_str_has_prefix (start, RT_DOCUMENT_HEADING))
     return start != NULL;
@@ -78,6 +87,29 @@ add_entry (const RtEntry *entry, gpointer data)
   return !loader->has_overflowed && loader->n_read < loader->enough;
 }
 
+/* A program may print anything before its trace, even its Sudoku. */
+static gboolean
+read_sudokus_or_trace (RtContents *self, RtTextSource *source, Loader *loader, GError **error)
+{
+  GError *failure = NULL;
+  gsize length = 0;
+
+  rt_text_source_set_fence (source, rt_line_is_event);
+  rt_sudoku_read (source, add_entry, loader, &failure);
+  for (gsize n_searched = 0;
+       n_searched < MOST_SEARCHED && rt_text_source_next (source, &length, NULL) != NULL;)
+    n_searched += length + 1;
+  rt_text_source_set_fence (source, NULL);
+  if (rt_text_source_is_at_fence (source)) {
+    g_clear_error (&failure);
+    self->type = RT_CONTENTS_RECORDING;
+    return rt_recording_load (self->recording, source, loader->work, error);
+  }
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return failure == NULL;
+}
+
 gboolean
 rt_contents_read (RtContents *self, RtTextSource *source, guint enough, const RtWork *work,
                   GError **error)
@@ -86,8 +118,8 @@ rt_contents_read (RtContents *self, RtTextSource *source, guint enough, const Rt
 
   Loader loader = { .collection = self->collection, .work = work, .enough = enough };
 
-  if (!read_own_formats (self, source, error) ||
-      (self->type == RT_CONTENTS_SUDOKUS && !rt_sudoku_read (source, add_entry, &loader, error)))
+  if (!read_own_formats (self, source, work, error) ||
+      (self->type == RT_CONTENTS_SUDOKUS && !read_sudokus_or_trace (self, source, &loader, error)))
     return FALSE;
 
   g_autofree char *limit = rt_format_count (rt_collection_get_length (self->collection));
@@ -101,7 +133,7 @@ rt_stream_sudokus (RtTextSource *source, RtEntryFunc func, gpointer data, GError
 {
   g_autoptr (RtContents) self = rt_contents_new ();
 
-  if (!read_own_formats (self, source, error))
+  if (!read_own_formats (self, source, NULL, error))
     return FALSE;
   if (self->type == RT_CONTENTS_SUDOKUS)
     return rt_sudoku_read (source, func, data, error);

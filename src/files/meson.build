@@ -5,7 +5,7 @@ files_lib = static_library(
     'copy.c',
     'puzzle-file.c',
   ),
-  dependencies: recording_dep,
+  dependencies: languages_dep,
 )
 
-files_dep = declare_dependency(link_with: files_lib, dependencies: recording_dep)
+files_dep = declare_dependency(link_with: files_lib, dependencies: languages_dep)

@@ -8,7 +8,7 @@ judge_lib = static_library(
     'sudoku.c',
     'verdict.c',
   ),
-  dependencies: recording_dep,
+  dependencies: languages_dep,
 )
 
-judge_dep = declare_dependency(link_with: judge_lib, dependencies: recording_dep)
+judge_dep = declare_dependency(link_with: judge_lib, dependencies: languages_dep)

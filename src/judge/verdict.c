@@ -1,4 +1,5 @@
 #include "judge/verdict.h"
+#include "recording/recording.h"
 
 #include <glib/gi18n.h>
 
@@ -79,20 +80,20 @@ static RtVerdict *
 try_input (const RtJudge *judge, RtProgram program, const char *input, const RtWork *work,
            GError **error)
 {
-  g_autoptr (RtRecording) recording = rt_recording_new ();
+  g_autoptr (RtLog) log = rt_log_new ();
 
   program.input = input;
   program.is_plain = TRUE;
   program.time_limit = TIME_LIMIT;
   program.echo = NULL;
-  if (!rt_program_record (&program, recording, work, error) || !rt_work_check (work, error))
+
+  g_autoptr (RtResult) result = rt_program_run (&program, log, work, error);
+
+  if (result == NULL || !rt_work_check (work, error))
     return NULL;
-
-  g_autofree char *output = rt_recording_dup_output (recording);
-  const char *problem = rt_recording_summarize (recording).problem;
-
-  return *problem != '\0' ? g_memdup2 (&(RtVerdict){ 1, g_strdup (problem) }, sizeof (RtVerdict))
-                          : rt_judge_output (judge, input, output, work, error);
+  return *result->problem != '\0'
+             ? g_memdup2 (&(RtVerdict){ 1, g_strdup (result->problem) }, sizeof (RtVerdict))
+             : rt_judge_output (judge, input, result->output, work, error);
 }
 
 RtVerdict *

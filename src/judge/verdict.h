@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/judge.h"
-#include "recording/runner.h"
+#include "languages/runner.h"
 
 typedef struct {
   guint64 wrong_line; /* from 1, or 0 if the output is right */

@@ -15,8 +15,8 @@ struct _RtEnding {
   GObject parent_instance;
   RtRun *run;
   RtPosition *end;
-  RtFact facts[RT_N_FACTS];
-  RtJob *finders[RT_N_FACTS], *pager;
+  RtInsight insights[RT_N_INSIGHTS];
+  RtJob *finders[RT_N_INSIGHTS], *pager;
   GPtrArray *page;
   guint64 first;
 };
@@ -30,8 +30,8 @@ typedef struct {
   RtPosition *end;
   const RtPuzzle *puzzle; /* the run's own, or NULL */
 
-  RtFactType type;
-  RtFact fact;
+  RtInsightType type;
+  RtInsight insight;
   guint64 first;
   GPtrArray *page;
 } Request;
@@ -43,7 +43,7 @@ free_request (gpointer data)
 
   rt_run_unref (request->run);
   rt_position_free (request->end);
-  g_free (request->fact.sentence);
+  g_free (request->insight.sentence);
   g_clear_pointer (&request->page, g_ptr_array_unref);
   g_free (request);
 }
@@ -65,19 +65,19 @@ find_saving (Request *request)
   g_autofree char *share = rt_format_share (n_made, n_nodes);
 
   if (n_nodes <= (double) n_made)
-    request->fact.sentence =
+    request->insight.sentence =
         g_strdup (_ ("Pruning saved nothing here: brute force makes no more placements."));
   else if (n_nodes > 1e300)
-    request->fact.sentence = g_strdup_printf (
+    request->insight.sentence = g_strdup_printf (
         _ ("Brute force’s tree has more than %s placements. This search made %s."), brute, made);
   else if (n_nodes >= 1e9)
-    request->fact.sentence = g_strdup_printf (
+    request->insight.sentence = g_strdup_printf (
         _ ("Brute force’s tree has roughly %s placements. This search made %s."), brute, made);
   else if (request->end->outcome == RT_OUTCOME_FOUND)
-    request->fact.sentence = g_strdup_printf (
+    request->insight.sentence = g_strdup_printf (
         _ ("Brute force could need up to %s placements. This search made %s."), brute, made);
   else
-    request->fact.sentence = g_strdup_printf (
+    request->insight.sentence = g_strdup_printf (
         _ ("Brute force makes %s placements. Pruning left %s, or %s of them."), brute, made, share);
 }
 
@@ -96,7 +96,7 @@ find_mistake (Request *request, const RtWork *work)
   gboolean is_sure = rt_node_cost_find_worst (&worst, timeline, end, 0, PATIENCE, work);
 
   if (worst.id.depth == 0) {
-    request->fact.sentence =
+    request->insight.sentence =
         is_sure && end->counters.solutions > 0 ? g_strdup (_ ("No guess was wrong.")) : NULL;
     return;
   }
@@ -106,8 +106,8 @@ find_mistake (Request *request, const RtWork *work)
   g_autofree char *share =
       rt_format_share (rt_node_cost_get_steps (&worst), (double) end->counters.steps);
 
-  request->fact.step = worst.first_step;
-  request->fact.sentence = g_strdup_printf (
+  request->insight.step = worst.first_step;
+  request->insight.sentence = g_strdup_printf (
       is_sure ? _ ("The costliest wrong guess was %s. It took %s steps, or %s of all.")
               : _ ("Of the guesses near the root, the costliest wrong one was %s. It took %s "
                    "steps, or %s of all."),
@@ -138,8 +138,8 @@ find_rival (Request *request, const RtWork *work)
   g_autofree char *name = rt_method_describe (&rival);
   g_autofree char *steps = rt_format_count (n_steps);
 
-  request->fact.method = rival;
-  request->fact.sentence = g_strdup_printf (
+  request->insight.method = rival;
+  request->insight.sentence = g_strdup_printf (
       rt_engine_is_running (engine)
           ? _ ("%s was still searching after %s steps.")
           : ngettext ("%s needs %s step.", "%s needs %s steps.", rt_plural (n_steps)),
@@ -147,14 +147,14 @@ find_rival (Request *request, const RtWork *work)
 }
 
 static gboolean
-find_fact (gpointer data, const RtWork *work, GError **error)
+find_insight (gpointer data, const RtWork *work, GError **error)
 {
   Request *request = data;
 
-  if (request->type == RT_FACT_SAVING)
+  if (request->type == RT_INSIGHT_SAVING)
     find_saving (request);
   else
-    (request->type == RT_FACT_MISTAKE ? find_mistake : find_rival) (request, work);
+    (request->type == RT_INSIGHT_MISTAKE ? find_mistake : find_rival) (request, work);
   return rt_work_check (work, error);
 }
 
@@ -183,8 +183,8 @@ on_found (RtEnding *self, RtJob *job)
     self->page = g_steal_pointer (&request->page);
     self->first = request->first;
   } else {
-    self->facts[request->type] = request->fact;
-    request->fact.sentence = NULL;
+    self->insights[request->type] = request->insight;
+    request->insight.sentence = NULL;
   }
   g_signal_emit (self, changed_signal, 0);
 }
@@ -211,8 +211,8 @@ rt_ending_new (RtRun *run, const RtPosition *end)
   self->page = g_ptr_array_new ();
   if (rt_ending_has_gallery (self))
     rt_ending_turn_to (self, 0);
-  for (RtFactType type = 0; type < RT_N_FACTS; type++)
-    self->finders[type] = start (self, find_fact, (Request){ .type = type });
+  for (RtInsightType type = 0; type < RT_N_INSIGHTS; type++)
+    self->finders[type] = start (self, find_insight, (Request){ .type = type });
   return self;
 }
 
@@ -243,10 +243,10 @@ rt_ending_dup_headline (RtEnding *self)
                           solutions, steps);
 }
 
-const RtFact *
-rt_ending_get_fact (RtEnding *self, RtFactType type)
+const RtInsight *
+rt_ending_get_insight (RtEnding *self, RtInsightType type)
 {
-  return &self->facts[type];
+  return &self->insights[type];
 }
 
 gboolean
@@ -254,15 +254,16 @@ rt_ending_is_complete (RtEnding *self)
 {
   gboolean is_complete = !rt_job_is_running (self->pager);
 
-  for (RtFactType type = 0; type < RT_N_FACTS; type++)
+  for (RtInsightType type = 0; type < RT_N_INSIGHTS; type++)
     is_complete &= !rt_job_is_running (self->finders[type]);
   return is_complete;
 }
 
 gboolean
-rt_ending_has_facts (RtEnding *self)
+rt_ending_has_insights (RtEnding *self)
 {
-  return rt_puzzle_run_get_puzzle (self->run) != NULL || self->facts[RT_FACT_MISTAKE].step > 0;
+  return rt_puzzle_run_get_puzzle (self->run) != NULL ||
+         self->insights[RT_INSIGHT_MISTAKE].step > 0;
 }
 
 gboolean
@@ -299,9 +300,9 @@ rt_ending_finalize (GObject *object)
 {
   RtEnding *self = RT_ENDING (object);
 
-  for (RtFactType type = 0; type < RT_N_FACTS; type++) {
+  for (RtInsightType type = 0; type < RT_N_INSIGHTS; type++) {
     g_clear_object (&self->finders[type]);
-    g_free (self->facts[type].sentence);
+    g_free (self->insights[type].sentence);
   }
   g_clear_object (&self->pager);
   g_ptr_array_unref (self->page);

@@ -9,17 +9,17 @@
 #define RT_SOLUTIONS_PER_PAGE 12
 
 typedef enum {
-  RT_FACT_SAVING,
-  RT_FACT_MISTAKE,
-  RT_FACT_RIVAL,
-  RT_N_FACTS,
-} RtFactType;
+  RT_INSIGHT_SAVING,
+  RT_INSIGHT_MISTAKE,
+  RT_INSIGHT_RIVAL,
+  RT_N_INSIGHTS,
+} RtInsightType;
 
 typedef struct {
   char *sentence;  /* NULL if it does not apply, or is not known yet */
   guint64 step;    /* that makes the wrong guess, or 0 */
   RtMethod method; /* of the rival */
-} RtFact;
+} RtInsight;
 
 #define RT_TYPE_ENDING (rt_ending_get_type ())
 G_DECLARE_FINAL_TYPE (RtEnding, rt_ending, RT, ENDING, GObject)
@@ -29,11 +29,11 @@ RtEnding *rt_ending_new (RtRun *run, const RtPosition *end);
 
 RtRun *rt_ending_get_run (RtEnding *self);
 char *rt_ending_dup_headline (RtEnding *self);
-const RtFact *rt_ending_get_fact (RtEnding *self, RtFactType type);
+const RtInsight *rt_ending_get_insight (RtEnding *self, RtInsightType type);
 gboolean rt_ending_is_complete (RtEnding *self);
 
 /* Whether there is more to say than the headline, or soon will be. */
-gboolean rt_ending_has_facts (RtEnding *self);
+gboolean rt_ending_has_insights (RtEnding *self);
 
 /* Whether the last step hides the solutions, as it does when everything has been taken back. */
 gboolean rt_ending_has_gallery (RtEnding *self);

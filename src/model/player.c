@@ -430,6 +430,7 @@ rt_player_restyle (RtPlayer *self, RtRun *run)
   rt_run_unref (self->lanes[0]->run);
   self->lanes[0]->run = rt_run_ref (run);
   start_indexing (self);
+  g_signal_emit_by_name (self, "restyled");
   g_signal_emit (self, frame_signal, 0);
 }
 
@@ -565,6 +566,7 @@ rt_player_class_init (RtPlayerClass *klass)
   properties[PROP_MOVING] = g_param_spec_boolean ("moving", NULL, NULL, FALSE, RT_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
   loaded_signal = rt_signal_new (klass, "loaded");
+  rt_signal_new (klass, "restyled");
   rt_signal_new (klass, "unloaded");
   frame_signal = rt_signal_new (klass, "frame");
   changed_signal = rt_signal_new (klass, "changed");

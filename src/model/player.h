@@ -1,8 +1,8 @@
 /* Plays one run, or any two on one clock.
  *
- * Signals: "unloaded" and "loaded" when the searches are replaced, "frame" when there is something
- * new to paint, "stopped", and "changed" when play, speed or the indexed extent changes. A paused
- * player takes no time.
+ * Signals: "unloaded" and "loaded" when the searches are replaced, "restyled", "frame" when there
+ * is something new to paint, "stopped", and "changed" when play, speed or the indexed extent
+ * changes. A paused player takes no time.
  */
 #pragma once
 

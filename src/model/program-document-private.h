@@ -14,6 +14,7 @@ struct _RtProgramDocument {
 
   RtJob *job;
   RtRecordingDocument *recording;
+  GBytes *recorded_source;
   gboolean is_announced; /* whether "recorded" was emitted for it */
   char *output;
   RtReport report;

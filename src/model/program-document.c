@@ -1,7 +1,7 @@
 #include "base/objects.h"
+#include "languages/runner.h"
 #include "model/examples.h"
 #include "model/program-document-private.h"
-#include "recording/runner.h"
 
 #include <glib/gi18n.h>
 
@@ -213,7 +213,7 @@ prepare (RtDocument *document)
   g_autoptr (GError) error = NULL;
 
   self->has_passed_on_input = FALSE;
-  if (!rt_check_python (&error)) {
+  if (!rt_toolchain_get_default ()->check (&error)) {
     rt_take_string (&self->report.sentence, g_strdup (error->message));
     rt_program_document_emit_reported (self);
   }
@@ -242,6 +242,7 @@ rt_program_document_finalize (GObject *object)
   g_clear_object (&self->job);
 
   g_clear_object (&self->recording);
+  g_bytes_unref (self->recorded_source);
   g_bytes_unref (self->source);
   g_free (self->input);
   g_free (self->output);

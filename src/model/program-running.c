@@ -1,6 +1,7 @@
 /* Runs a program document in a job, and reports how it went. */
 #include "base/objects.h"
 #include "judge/verdict.h"
+#include "languages/recorder.h"
 #include "model/program-document-private.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,10 @@ typedef struct {
   char *input;
   const RtJudge *judge;
   RtRecording *recording; /* NULL in a hunt */
+  RtLineRoles *corrections;
+
+  RtResult *result;
+  RtRecording *final;
 
   GString *streams[STDERR_FILENO + 1];
   RtVerdict *verdict;
@@ -29,6 +34,9 @@ free_running (gpointer data)
   g_bytes_unref (self->source);
   g_free (self->input);
   g_clear_pointer (&self->recording, rt_recording_unref);
+  g_clear_pointer (&self->corrections, g_array_unref);
+  g_clear_pointer (&self->result, rt_result_free);
+  g_clear_pointer (&self->final, rt_recording_unref);
   g_string_free (self->streams[STDOUT_FILENO], TRUE);
   g_string_free (self->streams[STDERR_FILENO], TRUE);
   g_clear_pointer (&self->verdict, rt_verdict_free);
@@ -36,13 +44,14 @@ free_running (gpointer data)
 }
 
 static void
-echo (int descriptor, const char *text, gpointer data)
+echo (int descriptor, const char *bytes, gsize length, gpointer data)
 {
   GString *stream = ((Running *) data)->streams[descriptor];
 
-  if (stream->len < MOST_SHOWN)
-    g_string_append (g_string_append (stream, text),
-                     stream->len + strlen (text) >= MOST_SHOWN ? "…\n" : "");
+  if (stream->len >= MOST_SHOWN)
+    return;
+  g_string_append_len (stream, bytes, (gssize) MIN (length, MOST_SHOWN - stream->len));
+  g_string_append (stream, stream->len == MOST_SHOWN ? "…\n" : "");
 }
 
 static gboolean
@@ -51,27 +60,26 @@ run (gpointer data, const RtWork *work, GError **error)
   Running *self = data;
   g_autofree char *folder = self->path != NULL ? g_path_get_dirname (self->path) : NULL;
   RtProgram program = {
+    .toolchain = rt_toolchain_get_default (),
     .name = self->path != NULL ? self->path : "program.py",
     .folder = folder != NULL && g_file_test (folder, G_FILE_TEST_IS_DIR) ? folder : NULL,
     .source = self->source,
     .input = self->input,
     .time_limit = RT_DEFAULT_TIME_LIMIT,
+    .log_limit = RT_DEFAULT_LOG_LIMIT,
     .echo = echo,
     .data = self,
   };
 
   if (self->recording == NULL)
     return (self->verdict = rt_hunt_failure (self->judge, &program, work, error)) != NULL;
-  if (!rt_program_record (&program, self->recording, work, error))
-    return FALSE;
-  if (self->judge == NULL || *rt_recording_summarize (self->recording).problem != '\0')
-    return TRUE;
-
-  g_autofree char *output = rt_recording_dup_output (self->recording);
-
-  self->verdict = rt_judge_output (self->judge, self->input, output, work, error);
+  self->result =
+      rt_program_record (&program, self->corrections, self->recording, &self->final, work, error);
+  if (self->result == NULL || self->judge == NULL || *self->result->problem != '\0')
+    return self->result != NULL;
+  self->verdict = rt_judge_output (self->judge, self->input, self->result->output, work, error);
   if (self->verdict != NULL && self->verdict->wrong_line > 0)
-    self->wrong_step = rt_recording_find_output (self->recording, self->verdict->wrong_line);
+    self->wrong_step = rt_recording_find_output (self->final, self->verdict->wrong_line);
   return self->verdict != NULL;
 }
 
@@ -88,27 +96,32 @@ announce (RtProgramDocument *self)
 static void
 report_run (RtProgramDocument *self, const Running *running)
 {
-  RtSummary summary = rt_recording_summarize (running->recording);
+  RtSummary summary = rt_recording_summarize (running->final);
+  const RtResult *result = running->result;
   g_autofree char *streams = g_strconcat (running->streams[STDOUT_FILENO]->str,
                                           running->streams[STDERR_FILENO]->str, NULL);
   RtReport *report = &self->report;
 
   rt_take_string (&self->output, g_utf8_make_valid (streams, -1));
-  if (*summary.problem != '\0') {
-    report->sentence =
-        summary.end_line > 0
-            ? g_strdup_printf (_ ("Line %llu: %s"), (unsigned long long) summary.end_line,
-                               summary.problem)
-            : g_strdup (summary.problem);
-    report->line = g_bytes_equal (self->source, running->source) ? summary.end_line : 0;
+  if (*result->problem != '\0') {
+    report->sentence = result->line > 0
+                           ? g_strdup_printf (_ ("Line %llu: %s"),
+                                              (unsigned long long) result->line, result->problem)
+                           : g_strdup (result->problem);
+    report->line = g_bytes_equal (self->source, running->source) ? result->line : 0;
     report->step = summary.n_calls > 0 ? summary.n_steps : 0;
   } else if (running->verdict != NULL) {
     report->sentence = g_strdup (running->verdict->sentence);
     report->is_good = running->verdict->wrong_line == 0;
     report->step = summary.n_calls > 0 ? running->wrong_step : 0;
   } else if (summary.n_calls == 0) {
-    report->sentence = g_strdup (_ ("No function called itself, so there is no search to watch."));
+    report->sentence = g_strdup (
+        result->can_recurse
+            ? _ ("The function that calls itself was never called, so there is no search to watch.")
+            : _ ("No function in this program calls itself, so it has no search tree."));
   }
+  if (running->final != running->recording)
+    rt_recording_document_replace (self->recording, running->final);
   announce (self);
   g_signal_emit_by_name (self->recording, "loaded");
   rt_document_emit_changed (RT_DOCUMENT (self->recording));
@@ -136,7 +149,7 @@ on_finished (RtProgramDocument *self, RtJob *job)
   const GError *error = rt_job_get_error (job);
 
   rt_program_document_clear_report (self);
-  if (running->recording != NULL)
+  if (running->result != NULL)
     report_run (self, running);
   else if (error == NULL)
     report_hunt (self, running->verdict);
@@ -146,7 +159,7 @@ on_finished (RtProgramDocument *self, RtJob *job)
 }
 
 static void
-start (RtProgramDocument *self, RtRecording *recording, const char *title)
+start (RtProgramDocument *self, RtRecording *recording, RtLineRoles *corrections, const char *title)
 {
   GFile *file = rt_document_get_file (RT_DOCUMENT (self));
   Running running = {
@@ -155,6 +168,7 @@ start (RtProgramDocument *self, RtRecording *recording, const char *title)
     .input = g_strdup (self->input),
     .judge = self->judge,
     .recording = recording != NULL ? rt_recording_ref (recording) : NULL,
+    .corrections = corrections,
     .streams = { [STDOUT_FILENO] = g_string_new (NULL), [STDERR_FILENO] = g_string_new (NULL) },
   };
 
@@ -172,6 +186,11 @@ rt_program_document_run (RtProgramDocument *self)
   g_return_if_fail (RT_IS_PROGRAM_DOCUMENT (self));
 
   RtDocument *recording = g_object_new (RT_TYPE_RECORDING_DOCUMENT, NULL);
+  /* Corrections go by line, so they hold for as long as the source stays the same. */
+  RtLineRoles *corrections =
+      rt_line_roles_copy (self->recording != NULL && self->recorded_source == self->source
+                              ? rt_recording_document_get_corrections (self->recording)
+                              : NULL);
 
   /* It can be made again, so it needs no draft. */
   rt_document_mark_unmodified (recording);
@@ -182,7 +201,9 @@ rt_program_document_run (RtProgramDocument *self)
   g_clear_object (&self->recording);
   self->recording = RT_RECORDING_DOCUMENT (recording);
   self->is_announced = FALSE;
-  start (self, rt_recording_document_get (self->recording), _ ("Recording"));
+  g_bytes_unref (self->recorded_source);
+  self->recorded_source = g_bytes_ref (self->source);
+  start (self, rt_recording_document_get (self->recording), corrections, _ ("Recording"));
   rt_listen (self->job, "progress", announce, self);
 }
 
@@ -191,7 +212,7 @@ rt_program_document_hunt (RtProgramDocument *self)
 {
   g_return_if_fail (RT_IS_PROGRAM_DOCUMENT (self) && self->judge != NULL);
 
-  start (self, NULL, _ ("Trying small inputs"));
+  start (self, NULL, NULL, _ ("Trying small inputs"));
 }
 
 void

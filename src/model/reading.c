@@ -1,6 +1,7 @@
 #include "model/reading.h"
 
 #include "base/output.h"
+#include "languages/toolchain.h"
 
 #include <glib/gi18n.h>
 
@@ -51,7 +52,7 @@ run (gpointer data, const RtWork *work, GError **error)
 
   /* Taken first: if the file changes meanwhile, a save will ask, which is the safe mistake. */
   self->etag = self->file != NULL ? rt_file_query_etag (self->file) : NULL;
-  if (self->mode != RT_READ_PROGRAM && (name == NULL || !g_str_has_suffix (name, ".py")))
+  if (self->mode != RT_READ_PROGRAM && (name == NULL || rt_toolchain_for_file (name) == NULL))
     return read_contents (self, work, error);
 
   /* This reports no progress, as it may yet turn out to be no collection. */

@@ -1,4 +1,6 @@
-/* A recording: one that was opened, or the latest that a program has made. */
+/* A recording: one that was opened, or the latest that a program has made.
+ *
+ * Emits "replaced" when its log has been analysed again, and it holds another recording. */
 #pragma once
 
 #include "model/read-only-document.h"
@@ -9,6 +11,14 @@ G_DECLARE_FINAL_TYPE (RtRecordingDocument, rt_recording_document, RT, RECORDING_
                       RtReadOnlyDocument)
 
 RtRecording *rt_recording_document_get (RtRecordingDocument *self);
+void rt_recording_document_replace (RtRecordingDocument *self, RtRecording *recording);
+
+/* Has a line taken for something else, with no new run. Only a finished analysis can be corrected.
+ */
+void rt_recording_document_correct (RtRecordingDocument *self, int line, RtRole role);
+
+/* Those that were asked for, even if their analysis is not done. May be NULL. */
+const RtLineRoles *rt_recording_document_get_corrections (RtRecordingDocument *self);
 
 /* A window remembers each look by its variable's name, so the same looks serve from run to run. */
 RtLooks rt_recording_document_get_looks (RtRecordingDocument *self, RtState *state);

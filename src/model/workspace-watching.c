@@ -76,6 +76,32 @@ rt_workspace_set_look (RtWorkspace *self, const char *variable, RtLook look)
 }
 
 void
+rt_workspace_set_role (RtWorkspace *self, int line, RtRole role)
+{
+  if (RT_IS_RECORDING_DOCUMENT (self->watched))
+    rt_recording_document_correct (RT_RECORDING_DOCUMENT (self->watched), line, role);
+}
+
+static void load (RtWorkspace *self, RtDocument *document, guint64 step);
+
+/* Steps are numbered anew, so the place is kept by its call. */
+static void
+load_again (RtWorkspace *self)
+{
+  const RtPosition *at = rt_player_get_lane (self->player, 0)->frame->position;
+  RtRecording *recording = rt_recording_document_get (RT_RECORDING_DOCUMENT (self->watched));
+  gboolean was_moving = rt_player_is_moving (self->player);
+
+  load (self, self->watched,
+        at->outcome != RT_OUTCOME_RUNNING
+            ? rt_recording_summarize (recording).n_steps
+            : rt_recording_find_call (recording, at->counters.placed));
+  if (was_moving)
+    rt_player_play (self->player);
+  rt_workspace_emit_changed (self);
+}
+
+void
 rt_workspace_stop_watching (RtWorkspace *self)
 {
   g_autoptr (RtDocument) watched = g_steal_pointer (&self->watched);
@@ -83,9 +109,12 @@ rt_workspace_stop_watching (RtWorkspace *self)
   if (watched == NULL)
     return;
   rt_player_unload (self->player);
-  if (!g_ptr_array_find (self->documents, watched, NULL))
+  if (g_ptr_array_find (self->documents, watched, NULL)) {
+    g_signal_handlers_disconnect_by_func (watched, apply_looks, self);
+    g_signal_handlers_disconnect_by_func (watched, load_again, self);
+  } else {
     g_signal_handlers_disconnect_by_data (watched, self);
-  g_signal_handlers_disconnect_by_func (watched, apply_looks, self);
+  }
   if (RT_IS_PUZZLE_DOCUMENT (watched)) {
     rt_puzzle_document_set_step (RT_PUZZLE_DOCUMENT (watched), FALSE, 0);
     rt_document_emit_changed (watched);
@@ -103,6 +132,7 @@ load (RtWorkspace *self, RtDocument *document, guint64 step)
     /* More variables may come to light, and a save gives it a name. */
     if (RT_IS_RECORDING_DOCUMENT (document)) {
       rt_listen (document, "loaded", apply_looks, self);
+      rt_listen (document, "replaced", load_again, self);
       rt_listen (document, "notify::title", rt_workspace_emit_changed, self);
     }
   }

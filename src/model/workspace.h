@@ -110,6 +110,7 @@ void rt_workspace_show_recorded_step (RtWorkspace *self, guint64 step);
 void rt_workspace_run_on (RtWorkspace *self, const char *input);
 
 void rt_workspace_set_look (RtWorkspace *self, const char *variable, RtLook look);
+void rt_workspace_set_role (RtWorkspace *self, int line, RtRole role);
 
 /* What Export and Print start from; pauses the player. Returns NULL, and says so, if there is
  * nothing to export. */

@@ -4,8 +4,9 @@
 
 #include "draw/canvas.h"
 #include "recording/moment.h"
+#include "search/run.h"
 
-gboolean rt_shown_is_classic_sudoku (const RtShown *self);
+gboolean rt_shown_is_sudoku (const RtShown *self);
 gboolean rt_paint_as_sudoku (const RtShown *variable, RtCanvas *canvas, RtRect square);
-gboolean rt_paint_as_queens (const RtShown *variable, const RtFrame *frame, RtCanvas *canvas,
+gboolean rt_paint_as_queens (const RtShown *variable, const RtStepScene *step, RtCanvas *canvas,
                              RtRect square);

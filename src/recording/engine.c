@@ -17,21 +17,30 @@ get_recording (const RtEngine *self)
 }
 
 static void
-count (RtPosition *at, RtOpCode code)
+count (RtPosition *at, RtOp op, const RtBeyond *beyond)
 {
   RtCounters *counters = &at->counters;
+  RtOpCode code = op.code;
 
   counters->steps++;
   counters->placed += code == RT_OP_CALL;
-  counters->removed += code == RT_OP_RETURN;
+  counters->removed += rt_op_returns (op);
+  counters->cut += code == RT_OP_CUT;
   counters->pruned += code == RT_OP_PRUNE;
   counters->deduced += code == RT_OP_DEDUCE;
   counters->solutions += code == RT_OP_SOLUTION;
-  at->depth += (code == RT_OP_CALL) - (code == RT_OP_RETURN);
+  at->depth += (code == RT_OP_CALL) - rt_op_returns (op);
   counters->frontier = at->depth + 1;
   counters->peak_frontier = MAX (counters->peak_frontier, counters->frontier);
   if (code == RT_OP_CALL && at->depth <= at->max_depth)
     at->nodes_by_depth[at->depth]++;
+  if (code == RT_OP_END) {
+    counters->placed += beyond->n_calls;
+    counters->removed += beyond->n_calls;
+    counters->pruned += beyond->n_pruned;
+    counters->cut += beyond->n_cut;
+    counters->solutions += beyond->n_solutions;
+  }
 }
 
 static void
@@ -46,10 +55,11 @@ advance (RtEngine *self, guint64 last_step)
     RtOp op = rt_recording_read (recording, &offset);
 
     if (rt_op_get_event (op.code) != RT_EVENT_START) {
-      count (at, op.code);
+      count (at, op, &recording->beyond);
       at->event = rt_recording_to_event (recording, op, at->depth);
     }
   }
+  rt_recording_touch (recording, offset - at->bookmark);
   at->bookmark = offset;
   if (recording->is_closed && at->counters.steps == recording->now.cursor.step)
     at->outcome = RT_OUTCOME_EXHAUSTED;

@@ -3,7 +3,8 @@
 #include "recording/recording-private.h"
 
 #define MOST_CALLS 200
-#define MOST_OUTPUT 2000 /* bytes */
+#define MOST_OUTPUT 2000        /* bytes */
+#define BYTES_TOUCHED (1 << 20) /* by a frame, roughly */
 
 static void
 free_moment (gpointer data)
@@ -13,6 +14,7 @@ free_moment (gpointer data)
   for (int i = 0; i < self->n_variables; i++)
     g_free (self->variables[i].slots);
   g_ptr_array_unref (self->stack);
+  g_array_unref (self->trail);
   g_free (self->output);
   rt_recording_unref (self->recording);
   g_free (self);
@@ -21,20 +23,30 @@ free_moment (gpointer data)
 static const char *
 get_cell (const RtRecording *self, const RtValue *value, int cell)
 {
-  return self->texts->pdata[value->cells != NULL && cell < (int) value->cells->len
-                                ? g_array_index (value->cells, guint32, cell)
-                                : 0];
+  return rt_recording_peek_text (self, value->cells != NULL && cell < (int) value->cells->len
+                                           ? g_array_index (value->cells, guint32, cell)
+                                           : 0);
 }
 
 static RtShown
 show_variable (const RtRecording *self, int number, const RtValue *value, const RtValue *before)
 {
   const RtVariable *variable = &self->variables[number];
-  int n_slots = value->cells != NULL ? (int) value->cells->len : -1;
-  RtShown shown = {
-    self->texts->pdata[variable->name], value->rows,       value->columns,    n_slots,
-    g_new (RtSlot, n_slots + 1),        variable->changes, variable->longest, variable->highest
-  };
+  int n_slots =
+      value->cells != NULL && value->rows + value->columns > 0 ? (int) value->cells->len : -1;
+  RtShown shown = { rt_recording_peek_text (self, variable->name),
+                    value->rows,
+                    value->columns,
+                    n_slots,
+                    g_new (RtSlot, n_slots + 1),
+                    value->length,
+                    variable->hints,
+                    variable->changes ||
+                        (variable->hints & RT_HINT_OWN && variable->most_rows == 0),
+                    variable->longest,
+                    variable->highest,
+                    variable->most_rows,
+                    variable->widest };
 
   for (int cell = 0; cell < n_slots; cell++)
     shown.slots[cell] =
@@ -44,20 +56,44 @@ show_variable (const RtRecording *self, int number, const RtValue *value, const 
   return shown;
 }
 
+static RtOp
+read_call (const RtRecording *self, guint32 node)
+{
+  guint32 offset = rt_recording_get_node (self, node)->start;
+
+  return node != 0 ? rt_recording_read (self, &offset) : (RtOp){ 0 };
+}
+
 static const char *
 get_call (const RtRecording *self, guint32 node)
 {
-  guint32 offset = rt_recording_get_node (self, node)->start;
-  RtOp op = node != 0 ? rt_recording_read (self, &offset) : (RtOp){ 0 };
+  return rt_recording_peek_text (self, read_call (self, node).text);
+}
 
-  return self->texts->pdata[op.text];
+gboolean
+rt_cell_parse (RtCell *self, const char *label)
+{
+  char *comma = NULL, *end = NULL;
+  gint64 row = g_ascii_strtoll (label, &comma, 10);
+  gint64 column = *comma == ',' ? g_ascii_strtoll (comma + 1, &end, 10) : 0;
+
+  *self = (RtCell){ (int) CLAMP (row, -1, G_MAXINT16), (int) CLAMP (column, -1, G_MAXINT16) };
+  return comma > label && end != NULL && *end == '\0';
 }
 
 static void
 trace_path (const RtRecording *self, guint32 node, RtFrame *frame, RtMoment *moment)
 {
+  gboolean walks = FALSE;
+
+  for (int i = 0; i < self->n_variables; i++)
+    walks |= (self->variables[i].hints & RT_HINT_WALKED) != 0;
   for (int depth = frame->depth; depth > 0;
        depth--, node = rt_recording_get_node (self, node)->parent) {
+    RtCell cell;
+
+    if (walks && rt_cell_parse (&cell, rt_recording_peek_text (self, read_call (self, node).label)))
+      g_array_append_val (moment->trail, cell);
     /* Enough to tell where two paths part. */
     frame->path[depth - 1] = node % 251;
     if (moment->stack->len < MOST_CALLS)
@@ -90,21 +126,25 @@ rt_recording_new_frame (RtRecording *self, const RtPosition *position)
   RtMoment *moment = g_new (RtMoment, 1);
   guint32 n_bytes = MIN (at.cursor.output_length, MOST_OUTPUT);
 
-  *moment =
-      (RtMoment){ rt_recording_ref (self),
-                  self->is_trace,
-                  self->texts->pdata[op.label],
-                  self->texts->pdata[op.text],
-                  get_call (self, op.code == RT_OP_RETURN ? before.cursor.node : at.cursor.node),
-                  g_ptr_array_new (),
-                  g_utf8_make_valid (self->output->str + at.cursor.output_length - n_bytes,
-                                     n_bytes),
-                  self->n_variables };
+  *moment = (RtMoment){ rt_recording_ref (self),
+                        self->is_trace,
+                        self->origin.log != NULL,
+                        rt_recording_peek_text (self, op.label),
+                        rt_recording_peek_text (self, op.text),
+                        get_call (self, rt_op_returns (op) ? before.cursor.node : at.cursor.node),
+                        g_ptr_array_new (),
+                        g_array_new (FALSE, FALSE, sizeof (RtCell)),
+                        g_utf8_make_valid (n_bytes > 0 ? (const char *) self->output.data +
+                                                             at.cursor.output_length - n_bytes
+                                                       : "",
+                                           n_bytes),
+                        self->n_variables };
   for (int i = 0; i < self->n_variables; i++)
     moment->variables[i] = show_variable (self, i, &at.values[i], &before.values[i]);
   trace_path (self, at.cursor.node, frame, moment);
   frame->event = rt_recording_to_event (self, op, at.cursor.depth);
   moment->line = self->is_trace ? 0 : (int) op.line;
+  rt_recording_touch (self, BYTES_TOUCHED);
   frame->detail = moment;
   frame->free_detail = free_moment;
   return frame;

@@ -1,41 +1,23 @@
-/* Paints a recording's step, from the top down: grids side by side, lists as slots, single values,
- * and the end of the output. */
+/* Lays out a recording's step, from the top down: boards, lists, single values, and the end of the
+ * output. Each variable keeps its place for the whole run, even while it has no value. */
 #include "recording/painter.h"
 
 #include "recording/boards.h"
+#include "recording/slots.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Heights, as shares of the side. */
+/* Heights, as shares of the unit. */
 #define CAPTION 0.05
-#define SLOT 0.085
-#define VALUE 0.06
+#define SLOT 0.075
+#define VALUE 0.056
 #define OUTPUT_LINE 0.042
-#define N_OUTPUT_LINES 4
-#define MOST_ACROSS 20 /* slots */
-#define MOST_LINES 4   /* of slots */
 
-typedef struct {
-  const RtStepScene *scene;
-  const RtLooks *looks;
-  const RtMoment *moment;
-  RtCanvas *canvas;
-  double side, unit; /* heights are shares of the unit, which is scaled so that everything fits */
-  double y;
-} Sheet;
-
-static RtLook
-get_look (const Sheet *self, int number)
-{
-  RtLook look = self->looks->of_variable[number];
-
-  if (look == RT_LOOK_AUTOMATIC && !self->moment->variables[number].changes)
-    return RT_LOOK_HIDDEN;
-  return look != RT_LOOK_AUTOMATIC                                       ? look
-         : rt_shown_is_classic_sudoku (&self->moment->variables[number]) ? RT_LOOK_SUDOKU
-                                                                         : RT_LOOK_PLAIN;
-}
+#define N_OUTPUT_LINES 3
+#define LETTER_WIDTH (VALUE * 0.34)
+#define MOST_LETTERS 40
+#define LEAD_SHARE 0.7 /* of the width, for a board that was recognised */
 
 typedef enum {
   HIDDEN,
@@ -44,15 +26,45 @@ typedef enum {
   SINGLE
 } Place;
 
-static Place
-get_place (const Sheet *self, int number)
+typedef struct {
+  const RtStepScene *scene;
+  const RtMoment *moment;
+  RtCanvas *canvas;
+  RtLook looks[RT_MAX_VARIABLES];
+  Place places[RT_MAX_VARIABLES];
+  int n_boards, lead; /* the board that gets most room, or -1 */
+  int n_singles, n_letters;
+  double side, unit; /* the unit is scaled so that everything fits */
+  double y;
+} Sheet;
+
+static RtLook
+choose_look (const RtShown *variable)
+{
+  if (variable->hints & RT_HINT_QUEENS)
+    return RT_LOOK_QUEENS;
+  if (!variable->changes && !(variable->hints & RT_HINT_WALKED))
+    return RT_LOOK_HIDDEN;
+  return rt_shown_is_sudoku (variable) ? RT_LOOK_SUDOKU : RT_LOOK_PLAIN;
+}
+
+static void
+place (Sheet *self, int number, RtLook chosen)
 {
   const RtShown *variable = &self->moment->variables[number];
-  RtLook look = get_look (self, number);
+  RtLook look = self->looks[number] = chosen != RT_LOOK_AUTOMATIC ? chosen : choose_look (variable);
 
-  if (look == RT_LOOK_HIDDEN || variable->n_slots < 0)
-    return HIDDEN;
-  return variable->rows == 0 ? SINGLE : variable->rows > 1 || look != RT_LOOK_PLAIN ? BOARD : LIST;
+  self->places[number] = look == RT_LOOK_HIDDEN                             ? HIDDEN
+                         : variable->most_rows == 0                         ? SINGLE
+                         : variable->most_rows > 1 || look != RT_LOOK_PLAIN ? BOARD
+                                                                            : LIST;
+  if (self->places[number] == BOARD && self->lead < 0 && look != RT_LOOK_PLAIN)
+    self->lead = number;
+  self->n_boards += self->places[number] == BOARD;
+  self->n_singles += self->places[number] == SINGLE;
+  if (self->places[number] == SINGLE)
+    self->n_letters = MAX (self->n_letters, MIN (MOST_LETTERS, (int) strlen (variable->name) +
+                                                                   MAX (1, variable->widest) + 5));
 }
 
 static void
@@ -63,147 +75,152 @@ paint_caption (const Sheet *self, const char *text, RtPoint at, double width)
                                  TRUE, .max_width = width });
 }
 
-/* What has changed since the start is blue and bold, and what has just changed has a frame as well.
- */
 static void
-paint_slot (const Sheet *self, const RtSlot *slot, RtRect area)
+paint_value (const Sheet *self, const RtShown *value, RtPoint at, double width)
 {
-  const RtPalette *palette = self->canvas->palette;
-  gboolean is_new = slot != NULL && !g_str_equal (slot->text, slot->first);
-  RtColor color =
-      self->scene->frame->event.type == RT_EVENT_SOLUTION ? palette->solution : palette->placed;
-  RtTextStyle style = rt_text_centred (
-      area.height * 0.5,
-      is_new ? color
-      : slot != NULL && g_strv_contains ((const char *[]){ "0", "False", "None", NULL }, slot->text)
-          ? palette->muted
-          : palette->ink,
-      is_new);
+  g_autofree char *whole = g_strdup_printf ("%s = %s", value->name, value->slots[0].text);
+  g_autofree char *start =
+      g_utf8_substring (whole, 0, MIN (MOST_LETTERS * 3 / 2, g_utf8_strlen (whole, -1)));
+  g_autofree char *text = g_strconcat (start, g_str_equal (start, whole) ? "" : "…", NULL);
+  gboolean is_fresh = value->slots[0].has_changed && self->scene->heat == NULL;
+  double height = self->unit * VALUE;
 
-  area = rt_rect_inset (area, area.height * 0.04);
-  rt_canvas_trace_box (self->canvas, area, area.height * 0.12);
-  if (slot == NULL) {
-    rt_canvas_stroke_dashed (self->canvas, palette->hairline, 1);
-    return;
-  }
-  rt_canvas_fill (self->canvas, is_new ? rt_color_fade (color, 0.16)
-                                : g_str_equal (slot->text, "#")
-                                    ? palette->faint
-                                    : rt_color_fade (palette->muted, 0.12));
-  if (slot->has_changed && self->scene->heat == NULL) {
-    rt_canvas_trace_box (self->canvas, area, area.height * 0.12);
-    rt_canvas_stroke (self->canvas, color, fmax (1.5, area.height * 0.045));
-  }
-  style.max_width = area.width * 0.88;
-  if (area.height >= 11)
-    rt_canvas_text (self->canvas,
-                    g_str_equal (slot->text, "True")    ? "T"
-                    : g_str_equal (slot->text, "False") ? "F"
-                                                        : slot->text,
-                    rt_rect_get_centre (area), style);
+  rt_canvas_text (
+      self->canvas, text, (RtPoint){ at.x, at.y + height * 0.55 },
+      (RtTextStyle){ height * 0.55,
+                     is_fresh ? self->canvas->palette->placed : self->canvas->palette->ink,
+                     is_fresh, TRUE, .max_width = width });
+}
+
+/* Returns FALSE, and paints nothing, if the variable holds a container just now. */
+static gboolean
+paint_if_single (const Sheet *self, const RtShown *variable, RtPoint at, double width)
+{
+  if (variable->rows == 0 && variable->n_slots > 0)
+    paint_value (self, variable, at, width);
+  return variable->rows == 0 || variable->n_slots < 0;
 }
 
 static void
 paint_board (const Sheet *self, int number, RtRect area)
 {
   const RtShown *variable = &self->moment->variables[number];
+  double top = area.y, right = area.x + area.width;
+  RtLook look = self->looks[number];
+
+  if (paint_if_single (self, variable, (RtPoint){ area.x, top }, area.width))
+    return;
+  area.y += self->unit * CAPTION;
+  area.height = fmax (1, area.height - self->unit * CAPTION * 1.2);
+
   double side = fmin (area.width, area.height);
   RtRect square = { area.x + (area.width - side) / 2, area.y, side, side };
-  RtLook look = get_look (self, number);
+  gboolean is_painted =
+      (look == RT_LOOK_SUDOKU && rt_paint_as_sudoku (variable, self->canvas, square)) ||
+      (look == RT_LOOK_QUEENS && rt_paint_as_queens (variable, self->scene, self->canvas, square));
+  double left = is_painted ? square.x : rt_paint_grid (variable, self->scene, self->canvas, area);
 
-  if ((look == RT_LOOK_SUDOKU && rt_paint_as_sudoku (variable, self->canvas, square)) ||
-      (look == RT_LOOK_QUEENS &&
-       rt_paint_as_queens (variable, self->scene->frame, self->canvas, square))) {
-    paint_caption (self, variable->name, (RtPoint){ square.x, area.y - self->unit * CAPTION },
-                   side);
-    return;
-  }
-
-  double pitch = fmin (self->side * 0.14, fmin (area.width / MAX (1, variable->columns),
-                                                area.height / variable->rows));
-  double left = area.x + (area.width - pitch * variable->columns) / 2;
-
-  paint_caption (self, variable->name, (RtPoint){ left, area.y - self->unit * CAPTION },
-                 area.x + area.width - left);
-  for (int row = 0, cell = 0; row < variable->rows; row++)
-    for (int column = 0; column < variable->columns; column++)
-      paint_slot (self, &variable->slots[cell++],
-                  (RtRect){ left + pitch * column, area.y + pitch * row, pitch, pitch });
+  paint_caption (self, variable->name, (RtPoint){ left, top }, right - left);
 }
 
 static void
-paint_boards (Sheet *self, int n_boards, double height)
+paint_boards (Sheet *self, double height)
 {
-  int across = (int) ceil (sqrt (n_boards));
-  int down = (n_boards + across - 1) / across;
-  RtPoint pitch = { self->side / across, height / down };
+  int n_others = self->n_boards - (self->lead >= 0);
+  double left = self->lead < 0 ? 0 : self->side * (n_others > 0 ? LEAD_SHARE : 1);
+  int across = self->lead >= 0 ? 1 + n_others / 5 : (int) ceil (sqrt (n_others));
+  int down = MAX (1, (n_others + across - 1) / across);
+  RtPoint pitch = { (self->side - left) / across, height / down };
 
+  if (self->lead >= 0)
+    paint_board (self, self->lead, (RtRect){ 0, self->y, left, height });
   for (int number = 0, i = 0; number < self->moment->n_variables; number++) {
     int row = i / across;
 
-    if (get_place (self, number) == BOARD)
+    if (self->places[number] == BOARD && number != self->lead)
       paint_board (self, number,
-                   (RtRect){ pitch.x * (i++ % across + 0.02),
-                             self->y + pitch.y * row + self->unit * CAPTION, pitch.x * 0.96,
-                             fmax (1, pitch.y - self->unit * CAPTION) });
+                   (RtRect){ left + pitch.x * (i++ % across + 0.02), self->y + pitch.y * row,
+                             pitch.x * 0.96, pitch.y });
   }
   self->y += height;
 }
 
-static int
-count_across (const RtShown *list)
+static RtListShape
+shape_list (const Sheet *self, const RtShown *list)
 {
-  return CLAMP (list->longest, 1, MOST_ACROSS);
-}
-
-static int
-count_lines (const RtShown *list)
-{
-  return CLAMP ((list->longest + MOST_ACROSS - 1) / MOST_ACROSS, 1, MOST_LINES);
+  return rt_list_shape (list, self->side / (self->unit * SLOT));
 }
 
 static double
-get_slot_share (const RtShown *list)
+measure_list (const Sheet *self, const RtShown *list)
 {
-  return fmin (SLOT, 1.0 / count_across (list));
+  RtListShape shape = shape_list (self, list);
+
+  return self->unit * (CAPTION + SLOT * shape.line_height * shape.n_lines);
 }
 
-/* Room is kept for the longest that the list gets. Of a very long one, the end shows. */
 static void
-paint_list (Sheet *self, const RtShown *list)
+paint_list (const Sheet *self, const RtShown *list, RtPoint at, double width)
 {
-  int across = count_across (list);
-  int room = MIN (list->longest, across * count_lines (list));
-  int first = MAX (0, list->n_slots - room);
-  RtPoint pitch = { fmin (self->side / across, self->unit * SLOT * 1.3),
-                    fmin (self->unit * get_slot_share (list), self->side / across * 1.1) };
-  g_autofree char *caption =
-      first > 0 ? g_strdup_printf ("%s[%d:]", list->name, first) : g_strdup (list->name);
+  RtListShape shape = shape_list (self, list);
+  int length = MAX ((int) list->length, list->n_slots);
+  g_autofree char *count = rt_format_count (length);
+  g_autofree char *caption = length > shape.across * shape.n_lines
+                                 ? g_strdup_printf (_ ("%s (%s in all)"), list->name, count)
+                                 : g_strdup (list->name);
 
-  paint_caption (self, caption, (RtPoint){ 0, self->y }, self->side);
-  self->y += self->unit * CAPTION;
-  for (int i = 0; i < room; i++) {
-    int line = i / across;
+  if (paint_if_single (self, list, at, width))
+    return;
+  paint_caption (self, caption, at, width);
+  rt_paint_list (list, shape, self->scene, self->canvas,
+                 (RtPoint){ at.x, at.y + self->unit * CAPTION }, self->unit * SLOT);
+}
 
-    paint_slot (self, first + i < list->n_slots ? &list->slots[first + i] : NULL,
-                (RtRect){ pitch.x * (i % across), self->y + pitch.y * line, pitch.x, pitch.y });
+/* Short lists share a row. Returns the height of them all. */
+static double
+flow_lists (const Sheet *self, gboolean paints)
+{
+  RtPoint at = { 0, self->y };
+  double row_height = 0;
+
+  for (int i = 0; i < self->moment->n_variables; i++) {
+    const RtShown *list = &self->moment->variables[i];
+
+    if (self->places[i] != LIST)
+      continue;
+
+    RtListShape shape = shape_list (self, list);
+    double width = self->unit * fmax (SLOT * shape.slot_width * shape.across,
+                                      LETTER_WIDTH * (double) strlen (list->name));
+
+    if (at.x > 0 && at.x + width > self->side) {
+      at = (RtPoint){ 0, at.y + row_height };
+      row_height = 0;
+    }
+    if (paints)
+      paint_list (self, list, at, self->side - at.x);
+    at.x += width + self->unit * SLOT * 0.7;
+    row_height = fmax (row_height, measure_list (self, list));
   }
-  self->y += pitch.y * count_lines (list);
+  return at.y + row_height - self->y;
 }
 
-static void
-paint_single (Sheet *self, const RtShown *value)
+static double
+flow_singles (const Sheet *self, gboolean paints)
 {
-  g_autofree char *text = g_strdup_printf ("%s = %s", value->name, value->slots[0].text);
-  gboolean is_fresh = value->slots[0].has_changed && self->scene->heat == NULL;
-  double height = self->unit * VALUE;
+  int across = MAX (1, (int) (self->side / (self->unit * LETTER_WIDTH * MAX (1, self->n_letters))));
+  int n_rows = (self->n_singles + across - 1) / across;
 
-  rt_canvas_text (
-      self->canvas, text, (RtPoint){ 0, self->y + height * 0.6 },
-      (RtTextStyle){ height * 0.55,
-                     is_fresh ? self->canvas->palette->placed : self->canvas->palette->ink,
-                     is_fresh, TRUE, .max_width = self->side });
-  self->y += height;
+  for (int number = 0, i = 0; number < self->moment->n_variables && paints; number++) {
+    int row = i / across;
+
+    if (self->places[number] == SINGLE)
+      paint_if_single (
+          self, &self->moment->variables[number],
+          (RtPoint){ self->side * (i++ % across) / across, self->y + self->unit * VALUE * row },
+          self->side / across);
+  }
+  return self->unit * VALUE * n_rows;
 }
 
 static void
@@ -234,36 +251,23 @@ paint_output (Sheet *self, double height)
 void
 rt_paint_moment (const RtStepScene *scene, const RtLooks *looks, RtCanvas *canvas, double side)
 {
-  Sheet self = { .scene = scene,
-                 .looks = looks,
-                 .moment = rt_frame_get_moment (scene->frame),
-                 .canvas = canvas,
-                 .side = side };
+  Sheet self = { scene, rt_frame_get_moment (scene->frame), canvas, .lead = -1, .side = side };
   double output = scene->is_miniature || self.moment->is_trace
                       ? 0
                       : CAPTION + OUTPUT_LINE * (N_OUTPUT_LINES + 0.5);
-  double needed = output;
-  int n_boards = 0;
+  double needed = 0;
 
-  for (int i = 0; i < self.moment->n_variables; i++) {
-    const RtShown *variable = &self.moment->variables[i];
-    Place place = get_place (&self, i);
-
-    n_boards += place == BOARD;
-    needed += place == SINGLE ? VALUE
-              : place == LIST ? CAPTION + get_slot_share (variable) * count_lines (variable)
-                              : 0;
-  }
-  self.unit =
-      side * fmin (n_boards > 0 ? 1 : 1.35, (n_boards > 0 ? 0.45 : 1) / fmax (needed, 0.01));
-  if (n_boards > 0)
-    paint_boards (&self, n_boards, side - needed * self.unit);
   for (int i = 0; i < self.moment->n_variables; i++)
-    if (get_place (&self, i) == LIST)
-      paint_list (&self, &self.moment->variables[i]);
-  for (int i = 0; i < self.moment->n_variables; i++)
-    if (get_place (&self, i) == SINGLE)
-      paint_single (&self, &self.moment->variables[i]);
+    place (&self, i, looks->of_variable[i]);
+  self.unit = side * (self.n_boards > 0 ? 0.95 : 1.35);
+  while ((needed = flow_lists (&self, FALSE) + flow_singles (&self, FALSE) + self.unit * output) >
+             side * (self.n_boards > 0 ? 0.45 : 1) &&
+         side > 1)
+    self.unit *= 0.95;
+  if (self.n_boards > 0)
+    paint_boards (&self, side - needed);
+  self.y += flow_lists (&self, TRUE);
+  self.y += flow_singles (&self, TRUE);
   if (output > 0)
     paint_output (&self, side - self.y);
 }

@@ -1,8 +1,11 @@
 #include "recording/recorded-run.h"
 
+#include "base/words.h"
+#include "recording/narration.h"
 #include "recording/painter.h"
+#include "recording/phrases.h"
 #include "recording/recording-private.h"
-#include "recording/text.h"
+#include "recording/trace.h"
 
 #include <glib/gi18n.h>
 
@@ -78,7 +81,7 @@ name_variable (const RtRun *self, int variable)
 static char *
 name_choice (const RtRun *self, int choice)
 {
-  return g_strdup (rt_recording_get_text (get_recording (self), choice));
+  return g_strdup (rt_phrase_label (rt_recording_get_text (get_recording (self), choice), FALSE));
 }
 
 static void
@@ -88,52 +91,6 @@ paint (const RtStepScene *scene, RtCanvas *canvas, RtRect square)
   rt_paint_moment (scene, &((const RecordedRun *) scene->run)->looks, canvas,
                    rt_canvas_enter_square (canvas, square));
   cairo_restore (canvas->cr);
-}
-
-static char *
-narrate_trace (const RtEvent *event, const RtMoment *moment)
-{
-  const char *format = event->type == RT_EVENT_PLACE    ? _ ("Place %s in variable %d.")
-                       : event->type == RT_EVENT_REMOVE ? _ ("Take %s back from variable %d.")
-                       : event->type == RT_EVENT_PRUNE  ? _ ("%s cannot go in variable %d.")
-                                                        : _ ("%s must go in variable %d.");
-  g_autofree char *sentence = g_strdup_printf (format, moment->label, event->variable);
-
-  return event->type == RT_EVENT_PLACE || *moment->text == '\0'
-             ? g_steal_pointer (&sentence)
-             : g_strdup_printf ("%s (%s)", sentence, moment->text);
-}
-
-static char *
-narrate (const RtStepScene *scene)
-{
-  const RtMoment *moment = rt_frame_get_moment (scene->frame);
-  g_autofree char *number = rt_format_count (scene->frame->position->counters.solutions);
-  g_autofree char *printed = g_strdelimit (g_strchomp (g_strdup (moment->text)), "\n", ' ');
-  g_autofree char *excerpt = rt_excerpt (printed);
-
-  switch (scene->frame->event.type) {
-  case RT_EVENT_START:
-    return g_strdup (_ ("Nothing has been tried yet."));
-  case RT_EVENT_SOLUTION:
-    return g_strdup_printf (_ ("This is solution %s."), number);
-  case RT_EVENT_PRINT:
-    return g_strdup_printf (_ ("The program prints “%s”."), excerpt);
-  case RT_EVENT_END:
-    return g_strdup (*moment->text != '\0' ? moment->text : _ ("The program has ended."));
-  case RT_EVENT_PASS:
-    return g_strdup_printf (_ ("%s passes, so the search goes on."), moment->text);
-  default:
-    break;
-  }
-  if (moment->is_trace)
-    return narrate_trace (&scene->frame->event, moment);
-  if (scene->frame->event.type == RT_EVENT_PLACE)
-    return g_strdup_printf (_ ("Call %s."), moment->text);
-  if (scene->frame->event.type != RT_EVENT_REMOVE)
-    return g_strdup_printf (_ ("%s turns this choice down, so it is pruned."), moment->text);
-  return *moment->text != '\0' ? g_strdup_printf (_ ("%s returns %s."), moment->call, moment->text)
-                               : g_strdup_printf (_ ("%s returns."), moment->call);
 }
 
 /* A cell for each variable, and one for the output. Only screen readers visit them. */
@@ -178,10 +135,12 @@ get_variable (const RtRun *self, int cell)
 static RtSourceCode *
 new_code (const RtRun *self, RtLanguage preferred)
 {
-  const char *source = rt_recording_summarize (get_recording (self)).source;
+  RtOrigin origin = rt_recording_summarize (get_recording (self)).origin;
+  const char *source = origin.source;
   g_autofree char **lines =
       g_strsplit (*source != '\0' ? source : _ ("# This search came without its code."), "\n", -1);
-  RtSourceCode *code = rt_source_code_new (RT_LANGUAGE_PYTHON);
+  RtSourceCode *code =
+      rt_source_code_new (MAX (0, rt_find_name (rt_language_names, origin.language, NULL)));
 
   for (int i = 0; lines[i] != NULL; i++)
     g_ptr_array_add (code->lines, lines[i]);
@@ -203,22 +162,24 @@ describe_frontier (const RtRun *self, RtTimeline *timeline, int limit)
   const GPtrArray *stack = rt_frame_get_moment (frame)->stack;
   GString *text = g_string_new (NULL);
 
-  for (int i = 0; i < MIN (limit, (int) stack->len); i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (const char *) stack->pdata[i]);
+  for (int i = 0; i < MIN (limit, (int) stack->len); i++) {
+    g_autofree char *call = rt_phrase_call (stack->pdata[i], TRUE);
+
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", call);
+  }
   return g_string_free (g_string_append (text, frame->depth > limit ? "\n…" : ""), FALSE);
 }
 
 static void
 write_step (RtRun *self, const RtEngine *engine, RtSink *sink)
 {
-  rt_recording_print_json (get_recording (self), engine->position, sink);
+  rt_recording_write_step (get_recording (self), engine->position, sink);
 }
 
 static void
-write_totals (const RtCounters *counters, RtSink *sink)
+write_totals (const RtRun *self, const RtPosition *at, RtSink *sink)
 {
-  rt_sink_print (sink, ",\"calls\":");
-  rt_sink_write_number (sink, counters->placed);
+  rt_recording_write_totals (get_recording (self), at, sink);
 }
 
 static void
@@ -234,7 +195,7 @@ static const RtRunClass recorded_run_class = {
   .name_variable = name_variable,
   .name_choice = name_choice,
   .paint = paint,
-  .narrate = narrate,
+  .narrate = rt_narrate_moment,
   .count_cells = count_cells,
   .locate_cell = locate_cell,
   .describe_cell = describe_cell,
@@ -252,10 +213,14 @@ static const RtRunClass recorded_run_class = {
 static RtRun *
 new_run (RtRecording *recording, RtIndex *index, const RtLooks *looks)
 {
+  RtSummary summary = rt_recording_summarize (recording);
   RtRun base = {
     .class = &recorded_run_class,
     .index = index,
     .method = { .strategy = RT_STRATEGY_PLAIN, .order = RT_ORDER_DEPTH_FIRST },
+    .has_cuts = summary.origin.log != NULL,
+    .lacks_solutions = !summary.origin.has_solutions,
+    .has_own_root = summary.origin.log != NULL && summary.n_first_calls == 1,
   };
   RecordedRun *self = rt_run_new (&base, sizeof (RecordedRun));
 
@@ -279,4 +244,10 @@ rt_recorded_run_restyle (const RtRun *self, const RtLooks *looks)
   g_return_val_if_fail (self->class == &recorded_run_class, NULL);
 
   return new_run (get_recording (self), rt_index_ref (self->index), looks);
+}
+
+RtRecording *
+rt_run_get_recording (const RtRun *self)
+{
+  return self->class == &recorded_run_class ? get_recording (self) : NULL;
 }

@@ -6,7 +6,7 @@
 
 /* These numbers are stored in the window's state. */
 typedef enum {
-  RT_LOOK_AUTOMATIC, /* shown if it ever changes */
+  RT_LOOK_AUTOMATIC, /* shown if it ever changes, and as a board if it is recognised */
   RT_LOOK_HIDDEN,
   RT_LOOK_PLAIN,
   RT_LOOK_SUDOKU,
@@ -25,3 +25,6 @@ RtRun *rt_recorded_run_new (RtRecording *recording, const RtLooks *looks);
 
 /* The same run with other looks. The two share their index. */
 RtRun *rt_recorded_run_restyle (const RtRun *self, const RtLooks *looks);
+
+/* NULL for a run of any other kind. */
+RtRecording *rt_run_get_recording (const RtRun *self);

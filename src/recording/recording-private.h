@@ -2,10 +2,11 @@
  * Whoever touches the structure holds its lock. */
 #pragma once
 
+#include "base/spool.h"
 #include "recording/recording.h"
 #include "search/tree.h"
 
-/* A place in the log, just after an operation. */
+/* A place among the operations, just after an operation. */
 typedef struct {
   guint32 offset, step;
   guint32 node, n_calls; /* nodes are numbered by their calls; 0 is the root */
@@ -17,13 +18,14 @@ typedef struct {
   guint32 parent;
   guint32 start, step;   /* the offset of its call, and that step */
   guint32 end, end_step; /* the offset after its return, and that step; 0 until then */
-  guint32 last_call;
+  guint32 last_call : 31, is_cut : 1;
   guint32 n_solutions; /* until it returns, the number found before it */
 } RtNode;
 
 typedef struct {
   int rows, columns;
-  GArray *cells; /* texts; NULL until the variable has a shape */
+  guint32 length; /* of a list, if that is more than its cells */
+  GArray *cells;  /* texts; NULL while the variable has no shape */
 } RtValue;
 
 typedef struct {
@@ -34,28 +36,32 @@ typedef struct {
 /* What is known of a variable over the whole recording. */
 typedef struct {
   guint32 name;
+  RtHints hints;
   RtValue first;
   gboolean changes;
   int longest; /* its most cells */
   int highest; /* of its cells that are numbers */
+  int most_rows;
+  int widest; /* the longest text of a cell */
 } RtVariable;
 
 struct RtRecording {
   GMutex lock;
-  GByteArray *log;
-  GStringChunk *chunk;
-  GPtrArray *texts;
-  gsize text_size;
-  GArray *nodes;
-  GString *output;
+  RtSpool ops, texts, text_starts, nodes, output;
+  RtNode root;
+  gsize n_touched; /* bytes of those, since they last rested */
   GPtrArray *snapshots;
   RtSnapshot now;
   RtVariable variables[RT_MAX_VARIABLES];
   int n_variables, n_settled; /* those that have had a step, and so have their first value */
   int deepest;
-  guint32 n_prunes, n_solutions, source;
+  guint32 n_leaves; /* prunes and cache hits */
+  guint32 n_solutions, n_first_calls;
+  RtOrigin origin;
+  RtBeyond beyond;
+  RtLineRoles *corrections, *lines;
   RtOp end;
-  gboolean is_trace, is_closed;
+  gboolean is_trace, is_closed, is_full;
 };
 
 /* RT_EVENT_START for an operation that is no step. */
@@ -66,7 +72,10 @@ rt_op_get_event (RtOpCode code)
   case RT_OP_CALL:
     return RT_EVENT_PLACE;
   case RT_OP_RETURN:
+  case RT_OP_CUT:
     return RT_EVENT_REMOVE;
+  case RT_OP_RECALL:
+    return RT_EVENT_RECALL;
   case RT_OP_PASS:
     return RT_EVENT_PASS;
   case RT_OP_PRUNE:
@@ -87,7 +96,7 @@ rt_op_get_event (RtOpCode code)
 static inline RtOp
 rt_recording_read (const RtRecording *self, guint32 *offset)
 {
-  const guint8 *byte = self->log->data + *offset;
+  const guint8 *byte = self->ops.data + *offset;
   RtOpCode code = *byte++;
   guint32 numbers[3] = { 0 };
 
@@ -98,27 +107,52 @@ rt_recording_read (const RtRecording *self, guint32 *offset)
         break;
     }
   }
-  *offset = byte - self->log->data;
+  *offset = byte - self->ops.data;
   return (RtOp){ .code = code, .line = numbers[0], .label = numbers[1], .text = numbers[2] };
 }
 
 static inline RtNode *
 rt_recording_get_node (const RtRecording *self, guint32 number)
 {
-  return &g_array_index (self->nodes, RtNode, number);
+  return number > 0 ? (RtNode *) self->nodes.data + number - 1 : (RtNode *) &self->root;
 }
+
+static inline guint32
+rt_recording_count_texts (const RtRecording *self)
+{
+  return self->text_starts.length / sizeof (guint32) + 1;
+}
+
+static inline const char *
+rt_recording_peek_text (const RtRecording *self, guint32 number)
+{
+  return number > 0 ? (const char *) self->texts.data +
+                          ((const guint32 *) self->text_starts.data)[number - 1]
+                    : "";
+}
+
+static inline gboolean
+rt_op_returns (RtOp op)
+{
+  return op.code == RT_OP_RETURN || op.code == RT_OP_CUT;
+}
+
+/* Notes that so many bytes were read or written, and gives their memory back now and then. */
+void rt_recording_touch (RtRecording *self, gsize n_bytes);
 
 /* The event of a step, given the depth after it. Its choice and its reason are texts. */
 static inline RtEvent
 rt_recording_to_event (const RtRecording *self, RtOp op, int depth)
 {
-  gboolean is_below = op.code == RT_OP_RETURN || op.code == RT_OP_PRUNE || op.code == RT_OP_PASS;
+  gboolean is_below = rt_op_returns (op) || op.code == RT_OP_PRUNE || op.code == RT_OP_PASS ||
+                      op.code == RT_OP_RECALL;
 
   return (RtEvent){ rt_op_get_event (op.code), depth + is_below, (int) op.line - self->is_trace,
                     (int) op.label, (int) op.text };
 }
 
-/* Reads one operation, and brings the snapshot up to it. */
+/* Both bring the snapshot up to an operation: one that the cursor has passed, or the next. */
+void rt_snapshot_apply (RtSnapshot *self, const RtRecording *recording, RtOp op);
 RtOp rt_snapshot_advance (RtSnapshot *self, const RtRecording *recording);
 void rt_snapshot_assign (RtSnapshot *self, const RtSnapshot *other); /* to one that is clear */
 void rt_snapshot_clear (RtSnapshot *self);

@@ -1,11 +1,19 @@
 /* The variables at one place in the log. */
 #include "recording/recording-private.h"
 
-RtOp
-rt_snapshot_advance (RtSnapshot *self, const RtRecording *recording)
+static void
+reshape (RtValue *value, RtOp op)
+{
+  GArray *cells = value->cells != NULL ? value->cells : g_array_new (FALSE, TRUE, sizeof (guint32));
+
+  *value = (RtValue){ (int) op.rows, (int) op.columns, 0,
+                      g_array_set_size (cells, MAX (1, op.rows) * op.columns) };
+}
+
+void
+rt_snapshot_apply (RtSnapshot *self, const RtRecording *recording, RtOp op)
 {
   RtCursor *at = &self->cursor;
-  RtOp op = rt_recording_read (recording, &at->offset);
 
   at->step += rt_op_get_event (op.code) != RT_EVENT_START;
   if (op.code == RT_OP_SET) {
@@ -13,19 +21,24 @@ rt_snapshot_advance (RtSnapshot *self, const RtRecording *recording)
   } else if (op.code == RT_OP_CALL) {
     at->node = ++at->n_calls;
     at->depth++;
-  } else if (op.code == RT_OP_RETURN) {
+  } else if (rt_op_returns (op)) {
     at->node = rt_recording_get_node (recording, at->node)->parent;
     at->depth--;
   } else if (op.code == RT_OP_OUTPUT) {
-    at->output_length += strlen (recording->texts->pdata[op.text]);
+    at->output_length += strlen (rt_recording_peek_text (recording, op.text));
   } else if (op.code == RT_OP_SHAPE) {
-    RtValue *value = &self->values[op.variable];
-
-    *value = (RtValue){ (int) op.rows, (int) op.columns,
-                        value->cells != NULL ? value->cells
-                                             : g_array_new (FALSE, TRUE, sizeof (guint32)) };
-    g_array_set_size (value->cells, MAX (1, op.rows) * op.columns);
+    reshape (&self->values[op.variable], op);
+  } else if (op.code == RT_OP_LENGTH) {
+    self->values[op.variable].length = op.cell;
   }
+}
+
+RtOp
+rt_snapshot_advance (RtSnapshot *self, const RtRecording *recording)
+{
+  RtOp op = rt_recording_read (recording, &self->cursor.offset);
+
+  rt_snapshot_apply (self, recording, op);
   return op;
 }
 

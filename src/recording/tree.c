@@ -31,11 +31,12 @@ describe_call (const Lister *self, RtTreeNode node, guint32 number)
   if (call->step > self->step)
     return node;
   node.status = call->end == 0 || call->end_step > self->step ? RT_TREE_ON_PATH : RT_TREE_FINISHED;
+  node.is_cut = node.status == RT_TREE_FINISHED && call->is_cut;
   if (node.status == RT_TREE_FINISHED && !self->is_whole) {
     node.size = call->last_call - number + 1;
     node.n_solutions = call->n_solutions;
-    node.is_folded = node.size > 1 || node.n_solutions == 0;
-    node.status = node.is_folded ? RT_TREE_FINISHED : RT_TREE_SOLUTION;
+    node.is_folded = node.size > 1 || (node.n_solutions == 0 && !node.is_cut);
+    node.status = node.is_folded || node.is_cut ? RT_TREE_FINISHED : RT_TREE_SOLUTION;
     node.is_unfolded = node.is_folded && rt_tree_is_unfolded (self->tree, number);
     node.is_folded &= !node.is_unfolded;
   }
@@ -61,16 +62,20 @@ add_row (const Lister *self, int place, guint32 number, GArray *numbers)
     guint32 child = op.code == RT_OP_CALL ? ++n_calls : 0;
 
     node.step = step += rt_op_get_event (op.code) != RT_EVENT_START;
-    if (op.code == RT_OP_RETURN)
+    if (rt_op_returns (op))
       break;
     if (op.code == RT_OP_SOLUTION && step <= self->step)
       node_at (self, place)->status = RT_TREE_SOLUTION;
     node_at (self, place)->n_deduced += op.code == RT_OP_DEDUCE && step <= self->step;
-    if (op.code != RT_OP_CALL && op.code != RT_OP_PRUNE)
+    if (op.code != RT_OP_CALL && op.code != RT_OP_PRUNE && op.code != RT_OP_RECALL)
       continue;
 
     node.is_current = step == self->step;
-    node.status = child == 0 && step <= self->step ? RT_TREE_PRUNED : RT_TREE_TO_COME;
+    node.is_legal = op.code == RT_OP_RECALL;
+    node.is_recalled = node.is_legal && step <= self->step;
+    node.status = child != 0 || step > self->step ? RT_TREE_TO_COME
+                  : node.is_recalled              ? RT_TREE_FINISHED
+                                                  : RT_TREE_PRUNED;
     node = child != 0 ? describe_call (self, node, child) : node;
     n_to_come += step > self->step;
     if (!self->is_whole && n_to_come == 0 && self->nodes->len - first > most) {
@@ -89,6 +94,13 @@ add_row (const Lister *self, int place, guint32 number, GArray *numbers)
   }
 }
 
+static gboolean
+is_small (const RtRecording *recording)
+{
+  return recording->is_closed &&
+         recording->now.cursor.n_calls + recording->n_leaves < RT_WHOLE_TREE_LIMIT;
+}
+
 /* Returns whether the nodes are the whole tree. */
 static gboolean
 list_nodes (const RtTree *tree, RtRecording *recording, guint64 step)
@@ -97,9 +109,7 @@ list_nodes (const RtTree *tree, RtRecording *recording, guint64 step)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&recording->lock);
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (guint32));
   g_auto (RtSnapshot) at = { 0 };
-  Lister self = { recording, step, tree, nodes,
-                  recording->is_closed &&
-                      recording->nodes->len + recording->n_prunes <= RT_WHOLE_TREE_LIMIT };
+  Lister self = { recording, step, tree, nodes, is_small (recording) };
 
   rt_snapshot_assign (&at, rt_recording_find_snapshot (recording, step));
   while (at.cursor.step < step)
@@ -117,6 +127,14 @@ list_nodes (const RtTree *tree, RtRecording *recording, guint64 step)
   for (; root.depth > 0 && (self.is_whole || at.cursor.depth - root.depth < MOST_LEVELS);
        root.depth--)
     top = rt_recording_get_node (recording, top)->parent;
+  if (top == 0 && recording->origin.log != NULL && recording->n_first_calls == 1) {
+    guint32 offset = rt_recording_get_node (recording, top = 1)->start;
+    RtOp call = rt_recording_read (recording, &offset);
+
+    root = describe_call (&self, (RtTreeNode){ -1, 1, (int) call.line, (int) call.label }, top);
+    root.is_current |= step <= rt_recording_get_node (recording, top)->step;
+    root.is_folded = root.is_unfolded = FALSE;
+  }
   root.step = rt_recording_get_node (recording, top)->step;
   g_array_append_val (nodes, root);
   g_array_append_val (numbers, top);
@@ -160,7 +178,9 @@ rt_recording_new_tree (RtRecording *recording)
 {
   RtTree base = { .show_frame = show_frame, .aim_at = aim_at, .finalize = finalize };
   RecordedTree *self = rt_tree_new (&base, sizeof (RecordedTree));
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&recording->lock);
 
+  self->base.is_whole = is_small (recording);
   self->recording = rt_recording_ref (recording);
   return &self->base;
 }

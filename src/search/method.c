@@ -83,7 +83,8 @@ const char *
 rt_event_get_name (RtEventType type)
 {
   static const char *const names[RT_N_EVENTS] = {
-    "start", "place", "prune", "remove", "solution", "deduce", "dequeue", "pass", "print", "end",
+    "start",   "place", "prune", "remove", "solution", "deduce",
+    "dequeue", "pass",  "print", "end",    "recall",
   };
 
   return names[type];

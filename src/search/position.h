@@ -23,6 +23,7 @@ typedef enum {
   RT_EVENT_PASS,    /* a check that lets the search go on */
   RT_EVENT_PRINT,
   RT_EVENT_END,
+  RT_EVENT_RECALL, /* a cache answers a call */
   RT_N_EVENTS,
 } RtEventType;
 
@@ -46,6 +47,7 @@ typedef struct {
   guint64 placed;
   guint64 pruned;
   guint64 removed;
+  guint64 cut; /* of the removed: calls that a program's own condition sent back */
   guint64 deduced;
   guint64 solutions;
   guint64 frontier; /* nodes on the stack, or in the queue */

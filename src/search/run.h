@@ -56,7 +56,7 @@ typedef struct {
 
   /* The run's own members of the JSON that `trace` prints, each after a comma. */
   void (*write_step) (RtRun *self, const RtEngine *engine, RtSink *sink);
-  void (*write_totals) (const RtCounters *counters, RtSink *sink); /* may be NULL */
+  void (*write_totals) (const RtRun *self, const RtPosition *at, RtSink *sink); /* may be NULL */
 
   /* May be NULL. Guesses the steps of a depth-first search through the whole tree. */
   double (*estimate) (const RtRun *self);
@@ -76,6 +76,10 @@ struct RtRun {
   RtMethod method;
   int n_labels;    /* the rows and columns that its board should have numbered, or 0 */
   gsize node_size; /* the bytes that the search holds for a node, or 0 if that is not known */
+
+  gboolean has_cuts;        /* whether its counters tell them */
+  gboolean lacks_solutions; /* it has no notion of one, so none is counted */
+  gboolean has_own_root;    /* its only node at depth 1 is the root, with none above it */
 };
 
 /* Allocates a run of `size` bytes that starts with a copy of `base`, and takes its index. */

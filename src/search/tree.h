@@ -32,8 +32,9 @@ typedef struct {
   RtTreeStatus status;
   gboolean is_current; /* the step on show is about this node */
   gboolean is_folded, is_unfolded;
-  gboolean is_hidden; /* a pruned one, which then has its parent's x */
-  guint64 size;       /* nodes in a folded subtree, or 0 while that is not known */
+  gboolean is_cut, is_recalled; /* of a finished call */
+  gboolean is_hidden;           /* a pruned one, which then has its parent's x */
+  guint64 size;                 /* nodes in a folded subtree, or 0 while that is not known */
   guint64 n_solutions;
 
   gboolean is_legal;

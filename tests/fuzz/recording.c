@@ -1,8 +1,8 @@
 /* Recordings and traces. Whatever opens must be fit to play to its end. */
 #include "draw/canvas.h"
 #include "fuzz.h"
+#include "recording/formats/text.h"
 #include "recording/recorded-run.h"
-#include "recording/text.h"
 #include "search/tree.h"
 
 int

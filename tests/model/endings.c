@@ -24,7 +24,7 @@ test_eight_queens (void)
       find_ending ("queens:8", (RtMethod){ .strategy = RT_STRATEGY_PLAIN });
   guint64 first = 0;
 
-  assert_contains (rt_ending_get_fact (ending, RT_FACT_SAVING)->sentence,
+  assert_contains (rt_ending_get_insight (ending, RT_INSIGHT_SAVING)->sentence,
                    "19,173,960 placements. Pruning left 2,056");
   rt_ending_turn_to (ending, 84);
   while (!rt_ending_is_complete (ending))
@@ -58,9 +58,9 @@ test_a_search_with_no_wrong_guess_says_so (void)
   g_autoptr (RtEnding) ending =
       find_ending ("sequences:3:M=3", (RtMethod){ .strategy = RT_STRATEGY_PLAIN });
 
-  g_assert_cmpstr (rt_ending_get_fact (ending, RT_FACT_MISTAKE)->sentence, ==,
+  g_assert_cmpstr (rt_ending_get_insight (ending, RT_INSIGHT_MISTAKE)->sentence, ==,
                    "No guess was wrong.");
-  g_assert_cmpuint (rt_ending_get_fact (ending, RT_FACT_MISTAKE)->step, ==, 0);
+  g_assert_cmpuint (rt_ending_get_insight (ending, RT_INSIGHT_MISTAKE)->step, ==, 0);
 }
 
 /* The paths and answers are worked out by hand from each lesson's figure. */

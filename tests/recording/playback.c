@@ -1,6 +1,6 @@
+#include "languages/runner.h"
 #include "recording/moment.h"
 #include "recording/recorded-run.h"
-#include "recording/runner.h"
 #include "search/tree.h"
 #include "support.h"
 

@@ -2,13 +2,12 @@
 
 #include "app/widgets/buffers.h"
 #include "base/objects.h"
-#include "recording/runner.h"
+#include "languages/runner.h"
 
 #include <glib/gi18n.h>
 
 #define BUFFER_KEY "rt-program-buffer"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define ENCODING_NAME RT_ENCODING_LINE "[ \\t]*\\K[-\\w.]+"
 
 struct _RtProgramBuffer {
   GtkSourceBuffer parent_instance;
@@ -23,6 +22,16 @@ struct _RtProgramBuffer {
 };
 
 G_DEFINE_FINAL_TYPE (RtProgramBuffer, rt_program_buffer, GTK_SOURCE_TYPE_BUFFER)
+
+/* Matches the name of the encoding that a source declares. */
+static GRegex *
+new_encoding_pattern (GRegexCompileFlags flags)
+{
+  g_autofree char *pattern =
+      g_strconcat (rt_toolchain_get_default ()->encoding_line, "[ \\t]*\\K[-\\w.]+", NULL);
+
+  return g_regex_new (pattern, flags, 0, NULL);
+}
 
 static void
 mark_fault (RtProgramBuffer *self)
@@ -48,7 +57,7 @@ announce_utf8 (gpointer data)
 {
   RtProgramBuffer *self = data;
   g_autofree char *text = rt_buffer_dup_text (data);
-  g_autoptr (GRegex) pattern = g_regex_new (ENCODING_NAME, 0, 0, NULL);
+  g_autoptr (GRegex) pattern = new_encoding_pattern (0);
   g_autoptr (GMatchInfo) match = NULL;
   GtkTextIter start, end;
   int from = 0, to = 0;
@@ -125,7 +134,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 static const GtkSourceEncoding *
 find_declared_encoding (const char *source)
 {
-  g_autoptr (GRegex) pattern = g_regex_new (ENCODING_NAME, G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) pattern = new_encoding_pattern (G_REGEX_RAW);
   g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *name =
       g_regex_match (pattern, source, 0, &match) ? g_match_info_fetch (match, 0) : NULL;

@@ -1,9 +1,11 @@
 #include "app/watch/code-pane.h"
 
+#include "app/watch/role-margin.h"
 #include "app/widgets/buffers.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/painting.h"
 #include "app/widgets/whole-lines.h"
+#include "recording/recorded-run.h"
 
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
@@ -19,6 +21,8 @@ struct _RtCodePane {
   GtkTextView *view;
   GtkTextBuffer *buffer;
   RtWholeLines *lines;
+  RtRoleMargin *margin;
+  GtkMenuButton *roles;
 
   RtPlayer *player;
   RtState *state;
@@ -118,6 +122,25 @@ update (RtCodePane *self)
          rt_palette_get_event_color (rt_get_palette (), event));
 }
 
+/* The roles are known once the analysis is done. */
+static void
+show_roles (RtCodePane *self)
+{
+  RtRecording *recording = rt_run_get_recording (rt_player_get_lane (self->player, 0)->run);
+  RtSummary summary = recording != NULL ? rt_recording_summarize (recording) : (RtSummary){ 0 };
+
+  rt_role_margin_show (self->margin, summary.lines);
+  gtk_widget_set_visible (GTK_WIDGET (self->margin), summary.origin.log != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->roles), summary.origin.log != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->roles), summary.lines != NULL);
+}
+
+static void
+build_roles (GtkMenuButton *button, gpointer self)
+{
+  gtk_menu_button_set_popover (button, rt_role_margin_new_popover (RT_CODE_PANE (self)->margin));
+}
+
 static void
 rebuild (RtCodePane *self)
 {
@@ -132,13 +155,16 @@ rebuild (RtCodePane *self)
   self->code = lane->run->class->new_code (lane->run, language);
 
   g_autofree char *text = rt_source_code_to_string (self->code);
+  g_autofree char *shown = rt_buffer_dup_text (self->buffer);
 
   rt_source_buffer_set_up (self->buffer, syntaxes[self->code->language]);
-  gtk_text_buffer_set_text (self->buffer, text, -1);
+  if (!g_str_equal (text, shown))
+    gtk_text_buffer_set_text (self->buffer, text, -1);
+  light (self, NO_LINE, self->lit_color);
+  show_roles (self);
   gtk_source_view_set_show_line_numbers (GTK_SOURCE_VIEW (self->view), !self->code->is_generated);
   gtk_widget_set_visible (GTK_WIDGET (self->languages), self->code->is_generated);
   gtk_widget_queue_resize (GTK_WIDGET (self));
-  self->lit_line = NO_LINE;
   scroll (self);
   update (self);
 }
@@ -161,6 +187,7 @@ rt_code_pane_set_player (RtCodePane *self, RtPlayer *player, RtState *state)
   self->player = player;
   self->state = state;
   rt_listen (player, "loaded", rebuild, self);
+  rt_listen (player, "restyled", show_roles, self);
   rt_listen (player, "frame", update, self);
   rt_listen (self, "map", update, self);
 }
@@ -173,7 +200,7 @@ rt_code_pane_measure_whole (RtCodePane *self)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < MIN (n_lines, MOST_LINES_MEASURED); i++)
-    g_string_append_printf (text, "%s%s\n", self->code->is_generated ? "" : "0000",
+    g_string_append_printf (text, "%s%s\n", self->code->is_generated ? "" : "0000000",
                             (char *) self->code->lines->pdata[i]);
 
   g_autoptr (PangoLayout) layout =
@@ -209,6 +236,7 @@ rt_code_pane_class_init (RtCodePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtCodePane, languages);
   gtk_widget_class_bind_template_child (widget_class, RtCodePane, view);
   gtk_widget_class_bind_template_child (widget_class, RtCodePane, lines);
+  gtk_widget_class_bind_template_child (widget_class, RtCodePane, roles);
   gtk_widget_class_bind_template_callback (widget_class, rebuild);
   gtk_widget_class_bind_template_callback (widget_class, copy_program);
 }
@@ -220,6 +248,11 @@ rt_code_pane_init (RtCodePane *self)
   self->buffer = gtk_text_view_get_buffer (self->view);
   rt_whole_lines_set_text (self->lines, GTK_WIDGET (self->view));
   gtk_source_buffer_set_highlight_matching_brackets (GTK_SOURCE_BUFFER (self->buffer), FALSE);
+  self->margin = g_object_new (RT_TYPE_ROLE_MARGIN, NULL);
+  gtk_source_gutter_insert (
+      gtk_source_view_get_gutter (GTK_SOURCE_VIEW (self->view), GTK_TEXT_WINDOW_LEFT),
+      GTK_SOURCE_GUTTER_RENDERER (self->margin), 0);
+  gtk_menu_button_set_create_popup_func (self->roles, build_roles, self, NULL);
   self->running = gtk_text_buffer_create_tag (self->buffer, NULL, NULL);
   rt_listen (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed", on_laid_out,
              self);

@@ -9,7 +9,9 @@ typedef enum {
   STEPS,
   TRIED,
   PLACED,
+  CALLS,
   PRUNED,
+  CUT,
   DEDUCED,
   REMOVED,
   QUEUED,
@@ -21,8 +23,8 @@ typedef enum {
 } Counter;
 
 static const char *const titles[N_COUNTERS] = {
-  N_ ("Steps"),     N_ ("Checks"),           N_ ("Placed"),       N_ ("Pruned"),
-  N_ ("Deduced"),   N_ ("Taken back"),       N_ ("In the queue"), N_ ("Depth"),
+  N_ ("Steps"),     N_ ("Checks"),           N_ ("Placed"),      N_ ("Calls"),        N_ ("Pruned"),
+  N_ ("Cut"),       N_ ("Deduced"),          N_ ("Taken back"),  N_ ("In the queue"), N_ ("Depth"),
   N_ ("Solutions"), N_ ("Most boards held"), N_ ("Peak memory"),
 };
 
@@ -57,18 +59,20 @@ add_value (RtCounterView *self, int lane, Counter counter, int column, int row)
 }
 
 static void
-build_strip (RtCounterView *self, const RtMethod *method)
+build_strip (RtCounterView *self, const RtRun *run)
 {
-  const Counter counters[] = {
+  const Counter of_puzzle[] = {
     TRIED,
     PLACED,
-    method->strategy == RT_STRATEGY_PROPAGATE ? DEDUCED : PRUNED,
-    method->order == RT_ORDER_DEPTH_FIRST ? REMOVED : QUEUED,
+    run->method.strategy == RT_STRATEGY_PROPAGATE ? DEDUCED : PRUNED,
+    run->method.order == RT_ORDER_DEPTH_FIRST ? REMOVED : QUEUED,
     DEPTH,
     SOLUTIONS,
   };
+  const Counter of_program[] = { CALLS, PRUNED, CUT, DEPTH, SOLUTIONS };
+  const Counter *counters = run->has_cuts ? of_program : of_puzzle;
 
-  for (int i = 0; i < (int) G_N_ELEMENTS (counters); i++) {
+  for (int i = 0; i == 0 || counters[i - 1] != (run->lacks_solutions ? DEPTH : SOLUTIONS); i++) {
     add_value (self, 0, counters[i], i, 0);
     attach (self, _ (titles[counters[i]]), "name", i, 1);
   }
@@ -105,7 +109,7 @@ on_loaded (RtCounterView *self, RtPlayer *player)
   if (self->is_table)
     build_table (self, player);
   else
-    build_strip (self, &rt_player_get_lane (player, 0)->run->method);
+    build_strip (self, rt_player_get_lane (player, 0)->run);
 }
 
 static char *
@@ -116,7 +120,9 @@ format_value (RtCounterView *self, const RtLane *lane, Counter counter)
     counters->steps,
     rt_counters_get_tried (counters),
     counters->placed,
+    counters->placed,
     counters->pruned,
+    counters->cut,
     counters->deduced,
     counters->removed,
     counters->frontier,

@@ -20,7 +20,7 @@ get_ending (RtEndingPanel *self)
 static void
 update (RtEndingPanel *self)
 {
-  GtkLabel *const labels[RT_N_FACTS] = { self->saving, self->mistake, self->rival };
+  GtkLabel *const labels[RT_N_INSIGHTS] = { self->saving, self->mistake, self->rival };
   RtEnding *ending = get_ending (self);
 
   gtk_spinner_set_spinning (GTK_SPINNER (self->spinner),
@@ -28,13 +28,14 @@ update (RtEndingPanel *self)
   if (ending == NULL)
     return;
   rt_label_take_text (self->headline, rt_ending_dup_headline (ending));
-  for (RtFactType type = 0; type < RT_N_FACTS; type++) {
-    const char *sentence = rt_ending_get_fact (ending, type)->sentence;
+  for (RtInsightType type = 0; type < RT_N_INSIGHTS; type++) {
+    const char *sentence = rt_ending_get_insight (ending, type)->sentence;
 
     gtk_label_set_text (labels[type], sentence);
     gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (labels[type])), sentence != NULL);
   }
-  gtk_widget_set_visible (self->go_button, rt_ending_get_fact (ending, RT_FACT_MISTAKE)->step > 0);
+  gtk_widget_set_visible (self->go_button,
+                          rt_ending_get_insight (ending, RT_INSIGHT_MISTAKE)->step > 0);
 }
 
 static void
@@ -42,7 +43,7 @@ go_to_mistake (RtEndingPanel *self)
 {
   if (get_ending (self) != NULL)
     rt_player_seek (rt_workspace_get_player (self->workspace),
-                    rt_ending_get_fact (get_ending (self), RT_FACT_MISTAKE)->step);
+                    rt_ending_get_insight (get_ending (self), RT_INSIGHT_MISTAKE)->step);
 }
 
 static void
@@ -54,7 +55,7 @@ compare (RtEndingPanel *self)
     return;
 
   RtPlan plan = { .methods = { rt_ending_get_run (ending)->method,
-                               rt_ending_get_fact (ending, RT_FACT_RIVAL)->method },
+                               rt_ending_get_insight (ending, RT_INSIGHT_RIVAL)->method },
                   .n_lanes = 2 };
 
   rt_workspace_set_plan (self->workspace, &plan);

@@ -207,7 +207,7 @@ rt_side_panes_choose (RtSidePanes *self, RtPanes panes)
   self->had_code = has_code;
 
   gboolean shows_ending =
-      ending != NULL && rt_ending_has_facts (ending) && panes & RT_SHOWS_BOARD &&
+      ending != NULL && rt_ending_has_insights (ending) && panes & RT_SHOWS_BOARD &&
       !self->is_ending_dismissed &&
       !(has_code && rt_puzzle_run_get_puzzle (rt_ending_get_run (ending)) == NULL);
 

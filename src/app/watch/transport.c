@@ -4,6 +4,7 @@
 #include "app/watch/scrubber.h"
 #include "app/widgets/controls.h"
 #include "base/numbers.h"
+#include "recording/recorded-run.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -22,13 +23,27 @@ struct _RtTransport {
 G_DEFINE_FINAL_TYPE (RtTransport, rt_transport, ADW_TYPE_BIN)
 
 static char *
+describe_beyond (RtRecording *recording)
+{
+  RtBeyond beyond = recording != NULL ? rt_recording_summarize (recording).beyond : (RtBeyond){ 0 };
+  g_autofree char *n_calls = rt_format_count (beyond.n_calls);
+
+  return !beyond.is_counted
+             ? g_strdup ("")
+             : g_strdup_printf (ngettext ("The detail ends here; %s more call was only counted",
+                                          "The detail ends here; %s more calls were only counted",
+                                          rt_plural (beyond.n_calls)),
+                                n_calls);
+}
+
+static char *
 describe_extent (RtPlayer *player)
 {
   double estimate = rt_player_get_estimate (player);
   g_autofree char *steps = rt_format_roughly (estimate);
 
   if (rt_player_is_indexed (player))
-    return g_strdup ("");
+    return describe_beyond (rt_run_get_recording (rt_player_get_lane (player, 0)->run));
   if (!rt_player_is_indexing (player))
     return g_strdup (_ ("Stopped; Play searches on"));
   if (estimate <= (double) rt_player_get_span (player))
@@ -107,7 +122,8 @@ static void
 on_changed (RtTransport *self)
 {
   rt_label_take_text (self->extent_label, describe_extent (self->player));
-  gtk_widget_set_visible (GTK_WIDGET (self->extent_label), !rt_player_is_indexed (self->player));
+  gtk_widget_set_visible (GTK_WIDGET (self->extent_label),
+                          *gtk_label_get_text (self->extent_label) != '\0');
   rt_widget_set_held (self->automatic_button, rt_player_is_automatic (self->player));
   update_text (self);
 }

@@ -128,3 +128,14 @@ rt_widget_unparent_children (GtkWidget *widget)
   while (gtk_widget_get_first_child (widget) != NULL)
     gtk_widget_unparent (gtk_widget_get_first_child (widget));
 }
+
+GtkWidget *
+rt_popover_new_scrolling (GtkWidget *child)
+{
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, "propagate-natural-width", TRUE,
+                    "propagate-natural-height", TRUE, "max-content-height", 480,
+                    "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+
+  return g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
+}

@@ -27,6 +27,9 @@ void rt_box_clear (gpointer box);
 /* For the dispose of a widget that lays out its own children. */
 void rt_widget_unparent_children (GtkWidget *widget);
 
+/* As tall as its child, up to what a small screen has room for. */
+GtkWidget *rt_popover_new_scrolling (GtkWidget *child);
+
 /* Makes a label of each string of a list, cut short if it does not fit. */
 GtkListItemFactory *rt_label_factory_new (void);
 

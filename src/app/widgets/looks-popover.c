@@ -1,7 +1,7 @@
 #include "app/widgets/looks-popover.h"
 
 #include "app/compat/accessible.h"
-#include "base/objects.h"
+#include "app/widgets/controls.h"
 
 #include <glib/gi18n.h>
 
@@ -15,8 +15,8 @@ on_chosen (RtWorkspace *workspace, GParamSpec *property, GtkDropDown *choice)
 GtkWidget *
 rt_looks_popover_new (RtWorkspace *workspace)
 {
-  const char *const titles[] = { _ ("If It Changes"), _ ("Hidden"),    _ ("Shown"),
-                                 _ ("As a Sudoku"),   _ ("As Queens"), NULL };
+  const char *const titles[] = { _ ("Automatic"),   _ ("Hidden"),    _ ("Shown"),
+                                 _ ("As a Sudoku"), _ ("As Queens"), NULL };
   gpointer document = rt_workspace_get_document (workspace);
 
   if (!RT_IS_RECORDING_DOCUMENT (document))
@@ -41,10 +41,5 @@ rt_looks_popover_new (RtWorkspace *workspace)
     gtk_grid_attach (grid, choice, 1, (int) i, 1, 1);
   }
 
-  GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "propagate-natural-width", TRUE,
-                    "propagate-natural-height", TRUE, "max-content-height", 480,
-                    "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
-
-  return g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
+  return rt_popover_new_scrolling (GTK_WIDGET (grid));
 }

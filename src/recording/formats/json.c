@@ -1,7 +1,8 @@
 /* The JSON lines of `trace`, which any program can print. Their variables become the cells of one
  * list. */
+#include "recording/formats/text.h"
 #include "recording/recording-private.h"
-#include "recording/text.h"
+#include "search/method.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
@@ -124,7 +125,7 @@ read_line (Importer *self, const char *line, GError **error)
   for (guint i = 0; i < G_N_ELEMENTS (codes); i++)
     if (g_ascii_strcasecmp (event, rt_event_get_name (rt_op_get_event (codes[i]))) == 0)
       return (*variable == '\0' ||
-              rt_parse_number (variable, "variable", 0, RT_MAX_VARIABLE_CELLS - 1, &cell, error)) &&
+              rt_parse_number (variable, "variable", 0, RT_MAX_LIST_CELLS - 1, &cell, error)) &&
              add_step (self,
                        (RtOp){ .code = codes[i],
                                .variable = cell + 1,
@@ -134,6 +135,32 @@ read_line (Importer *self, const char *line, GError **error)
   return TRUE;
 }
 
+/* The start of the first object that has one of the members. */
+static const char *
+find_object (const char *line, const char *const *members)
+{
+  for (const char *member = NULL; strchr (line, '{') != NULL && *members != NULL; members++)
+    if ((member = strstr (strchr (line, '{'), *members)) != NULL)
+      return line[strspn (line, " \t")] == '{' && line[strspn (line, " \t{")] == '"'
+                 ? line
+                 : memrchr (line, '{', member - line);
+  return NULL;
+}
+
+gboolean
+rt_line_is_event (const char *line, gsize length)
+{
+  return memchr (line, '{', length) != NULL &&
+         find_object (line, (const char *[]){ "\"event\"", NULL }) != NULL;
+}
+
+/* One that has a step's other members is a step with a slip, and gets its message. */
+static const char *
+find_step (const char *line)
+{
+  return find_object (line, (const char *[]){ "\"event\"", "\"variable\"", NULL });
+}
+
 gboolean
 rt_recording_read_json (RtRecording *self, RtTextSource *source, GError **error)
 {
@@ -141,7 +168,7 @@ rt_recording_read_json (RtRecording *self, RtTextSource *source, GError **error)
   g_autoptr (GHashTable) numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GArray) filled = g_array_new (FALSE, FALSE, sizeof (RtOp));
   Importer importer = { self, parser, numbers, 0, filled };
-  unsigned long long number = 0;
+
   GError *failure = NULL;
   gsize length = 0;
 
@@ -154,48 +181,13 @@ rt_recording_read_json (RtRecording *self, RtTextSource *source, GError **error)
   g_mutex_unlock (&self->lock);
   for (const char *line;
        failure == NULL && (line = rt_text_source_next (source, &length, &failure)) != NULL;) {
-    number++;
+    const char *step = find_step (line);
+
     /* Anything else is the program's own output. */
-    if (line[strspn (line, " \t")] == '{' && !read_line (&importer, line, &failure))
-      g_prefix_error (&failure, _ ("Line %llu: "), number);
+    if (step != NULL && !read_line (&importer, step, &failure))
+      g_prefix_error (&failure, _ ("Line %llu: "), rt_text_source_count_lines (source));
   }
   if (failure != NULL)
     g_propagate_error (error, failure);
   return failure == NULL;
-}
-
-/* A text that reads as a whole number is written as one. */
-static void
-print_member (RtSink *sink, const char *name, const char *text, gboolean may_be_number)
-{
-  g_autoptr (JsonNode) node = json_node_init_string (json_node_alloc (), text);
-  const char *digits = text + (*text == '-');
-  gboolean is_number = may_be_number && digits[strspn (digits, "0123456789")] == '\0' &&
-                       *digits != '\0' && (*digits != '0' || digits[1] == '\0');
-  g_autofree char *json = is_number ? g_strdup (text) : json_to_string (node, FALSE);
-  g_autofree char *member = g_strdup_printf (",\"%s\":%s", name, json);
-
-  if (*text != '\0')
-    rt_sink_print (sink, member);
-}
-
-void
-rt_recording_print_json (RtRecording *self, const RtPosition *position, RtSink *sink)
-{
-  static const char *const names[RT_N_EVENTS] = {
-    [RT_EVENT_REMOVE] = "returns", [RT_EVENT_PRINT] = "text", [RT_EVENT_END] = "error"
-  };
-  const RtEvent *event = &position->event;
-
-  if (event->variable >= !self->is_trace) {
-    rt_sink_print (sink, self->is_trace ? ",\"variable\":" : ",\"line\":");
-    rt_sink_write_number (sink, event->variable);
-  }
-  print_member (sink, "value", rt_recording_get_text (self, event->choice), TRUE);
-  if (!self->is_trace || event->type != RT_EVENT_PLACE)
-    print_member (sink,
-                  self->is_trace               ? "reason"
-                  : names[event->type] != NULL ? names[event->type]
-                                               : "call",
-                  rt_recording_get_text (self, event->reason), FALSE);
 }

@@ -1,0 +1,34 @@
+/* A process in a group of its own, within limits. The whole group ends with it, and with Retrace.
+ */
+#pragma once
+
+#include "languages/toolchain.h"
+
+#define RT_MEMORY_LIMIT_MB 2048
+
+typedef enum {
+  RT_PIPE_FACTS,
+  RT_PIPE_OUTPUT,
+  RT_PIPE_ERRORS,
+  RT_N_PIPES,
+} RtPipe;
+
+typedef struct {
+  GPid pid, watchdog;
+  int pipes[RT_N_PIPES]; /* -1 once it is at its end */
+  int room, lifeline;
+} RtChild;
+
+gboolean rt_child_start (RtChild *self, const RtProgram *program, GStrv command,
+                         const GString *brief, GError **error);
+gboolean rt_child_has_exited (const RtChild *self);
+
+/* Tells it that the log is full. */
+void rt_child_close_room (RtChild *self);
+
+/* Kills what is left of its group, and returns its status. The pipes can still be read. */
+int rt_child_reap (RtChild *self);
+void rt_child_clear (RtChild *self);
+
+/* Closes it unless it is -1, and makes it that. */
+void rt_close_descriptor (int *descriptor);

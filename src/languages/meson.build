@@ -1,0 +1,22 @@
+tracer_resources = gnome.compile_resources(
+  'tracer-resources',
+  'python/tracer.gresource.xml',
+  source_dir: 'python/tracer',
+  c_name: 'rt_tracer',
+)
+
+languages_lib = static_library(
+  'retrace-languages',
+  files(
+    'child.c',
+    'python/marshal.c',
+    'python/python.c',
+    'recorder.c',
+    'runner.c',
+    'toolchain.c',
+  ),
+  tracer_resources,
+  dependencies: recording_dep,
+)
+
+languages_dep = declare_dependency(link_with: languages_lib, dependencies: recording_dep)

@@ -1,0 +1,102 @@
+/* Python, under the tracer in the folder beside this file. */
+#include "languages/child.h"
+#include "languages/python/marshal.h"
+#include "tracer-resources.h"
+
+#include <glib/gi18n.h>
+
+#define TRACER "/org/retrace/Retrace/tracer/"
+
+/* The brief is each module's name and source, and then the program's, with a NUL between them. The
+ * current folder leaves the path before anything is imported. */
+#define LOADER                                                                                     \
+  "import sys\n"                                                                                   \
+  "if sys.version_info < (3, 9): sys.exit('Python 3.9+')\n"                                        \
+  "sys.path[:] = filter(None, sys.path)\n"                                                         \
+  "before = set(sys.modules)\n"                                                                    \
+  "with open(4, 'rb') as brief: *parts, source = brief.read().split(b'\\0')\n"                     \
+  "for name, text in zip(map(bytes.decode, parts[::2]), parts[1::2]):\n"                           \
+  "    module = sys.modules[name] = type(sys)(name)\n"                                             \
+  "    exec(compile(text, name, 'exec'), vars(module))\n"                                          \
+  "module.main(source, before, *sys.argv[1:])"
+
+/* As in retrace_entry.py. */
+typedef enum {
+  NO_SUCH_ENTRY = 1,
+  UNCLEAR_ENTRY,
+  UNREADABLE_ARGUMENT,
+  WRONG_ARGUMENTS,
+  UNRECORDABLE,
+} Refusal;
+
+static gboolean
+check (GError **error)
+{
+  g_autofree char *path = g_find_program_in_path ("python3");
+
+  return path != NULL ||
+         rt_fail (
+             error, RT_ERROR_INVALID,
+             _ ("Python 3.9 or later is needed to run a program. Install the package “python3”"));
+}
+
+static GStrv
+prepare (const RtProgram *program, const char *source, GString *brief)
+{
+  /* Each imports only those before it. */
+  static const char *const modules[] = { "facts",      "values",  "stream",   "watches", "changes",
+                                         "calls",      "hooks",   "scopes",   "outline", "notes",
+                                         "conditions", "rewrite", "counting", "entry",   "main" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (modules); i++) {
+    g_autofree char *path = g_strdup_printf (TRACER "retrace_%s.py", modules[i]);
+    g_autoptr (GBytes) text = g_resource_lookup_data (rt_tracer_get_resource (), path, 0, NULL);
+
+    g_string_append_c (g_string_append (g_string_append (brief, "retrace_"), modules[i]), '\0');
+    g_string_append_c (g_string_append (brief, g_bytes_get_data (text, NULL)), '\0');
+  }
+  g_string_append (brief, source);
+  return g_strdupv ((char *[]){ "python3", "-X", "utf8", "-B", "-c", LOADER, (char *) program->name,
+                                program->is_plain ? "plain" : "traced",
+                                (char *) (program->entry != NULL ? program->entry : ""), NULL });
+}
+
+static char *
+explain (const char *problem, int refusal)
+{
+  g_autofree char *excerpt = rt_excerpt (problem);
+
+  switch (refusal) {
+  case NO_SUCH_ENTRY:
+    return g_strdup_printf (_ ("There is no function or method named “%s”"), excerpt);
+  case UNCLEAR_ENTRY:
+    return g_strdup_printf (_ ("It is unclear which method to call: %s. Start the others’ names "
+                               "with “_”, or name one with --entry"),
+                            problem);
+  case UNREADABLE_ARGUMENT:
+    return g_strdup_printf (_ ("The input “%s” is not an argument. Write each as the problem’s "
+                               "page does, with quotes around a string"),
+                            excerpt);
+  case WRONG_ARGUMENTS:
+    return g_strdup_printf (_ ("The input must give one value for each parameter: %s"), problem);
+  case UNRECORDABLE:
+    return g_strdup_printf (_ ("The program ran, but Retrace cannot record it (%s)"), problem);
+  default:
+    return g_str_has_prefix (problem, "MemoryError")
+               ? g_strdup_printf (_ ("The program reached its memory limit of %d MB"),
+                                  RT_MEMORY_LIMIT_MB)
+               : g_strdup (problem);
+  }
+}
+
+const RtToolchain rt_python_toolchain = {
+  .name = "python",
+  .title = "Python",
+  .extensions = (const char *const[]){ ".py", NULL },
+  .spellings = { "False", "True", "None" },
+  .encoding_line = "^(.*\\r?\\n)?[ \\t\\f]*#.*coding[:=]", /* PEP 263 */
+  .check = check,
+  .prepare = prepare,
+  .translate = rt_python_translate,
+  .explain = explain,
+};
