@@ -324,6 +324,7 @@ rt_workspace_on_recorded (RtWorkspace *self, RtProgramDocument *program)
 {
   if (rt_workspace_get_document (self) != RT_DOCUMENT (program))
     return;
+  rt_feedback_withdraw (self->feedback);
   rt_workspace_show_recorded_step (self, 0);
   rt_player_play (self->player);
 }

@@ -43,7 +43,7 @@ rt_phrase_reason (const char *text, gboolean is_for_scripts)
   g_autofree char *reason =
       is_for_scripts
           ? g_strconcat (condition, is_true ? " is true" : " is false", NULL)
-          : g_strdup_printf (is_true ? _ ("`%s` is true") : _ ("`%s` is false"), condition);
+          : g_strdup_printf (is_true ? _ ("“%s” is true") : _ ("“%s” is false"), condition);
 
   return rest[2] != '\0' ? g_strdup_printf ("%s (%s)", reason, rest + 2)
                          : g_steal_pointer (&reason);

@@ -19,7 +19,7 @@
 char *rt_phrase_call (const char *text, gboolean with_names);
 const char *rt_phrase_get_result (const char *text);
 
-/* "taken[2]", and "`taken[2]` is true". Scripts get English, and no quotes. */
+/* "taken[2]", and "“taken[2]” is true". Scripts get English, and no quotes. */
 char *rt_phrase_condition (const char *text);
 char *rt_phrase_reason (const char *text, gboolean is_for_scripts);
 const char *rt_phrase_label (const char *text, gboolean is_for_scripts);

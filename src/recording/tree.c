@@ -50,6 +50,7 @@ add_row (const Lister *self, int place, guint32 number, GArray *numbers)
 {
   const RtNode *parent = rt_recording_get_node (self->recording, number);
   guint32 offset = parent->start, step = parent->step, n_calls = number;
+  gboolean is_on_path = node_at (self, place)->status == RT_TREE_ON_PATH;
   guint first = self->nodes->len, most = node_at (self, place)->is_unfolded ? MOST_UNFOLDED : REACH;
 
   if (number != 0)
@@ -70,6 +71,9 @@ add_row (const Lister *self, int place, guint32 number, GArray *numbers)
     if (op.code != RT_OP_CALL && op.code != RT_OP_PRUNE && op.code != RT_OP_RECALL)
       continue;
 
+    /* A solution that the search goes on from is part of the path for as long as it does. */
+    if (is_on_path && step <= self->step)
+      node_at (self, place)->status = RT_TREE_ON_PATH;
     node.is_current = step == self->step;
     node.is_legal = op.code == RT_OP_RECALL;
     node.is_recalled = node.is_legal && step <= self->step;

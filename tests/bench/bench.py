@@ -90,12 +90,21 @@ class Bench:
         programs = build / "src/app/retrace", "/usr/games/gnome-sudoku", build / "tests/bench/empty-window"
         self.on_display(sys.executable, HERE / "first_frame.py", *programs)
 
-    def record(self):
-        program, given = HERE / "queens.py", self.write("n.txt", "10\n")
-        commands = ["python3", program], [self.cli, "record", program, "-o", self.folder / "queens.recording"]
+    def time_recording(self, title, program, size, *options):
+        given, output = self.write("n.txt", f"{size}\n"), self.folder / "a.recording"
+        commands = ["python3", HERE / program], [self.cli, "record", HERE / program, "-o", output, *options]
         rounds = [[timed(command, given)[0] for command in commands] for _ in range(ROUNDS)]
         plain, traced = map(statistics.median, zip(*rounds))
-        report("Recording ten queens", traced, f"s, {traced / plain:.1f} times the untraced {plain:.2f} s")
+        report(title, traced, f"s, {traced / plain:.1f} times the untraced {plain:.2f} s")
+
+    def record(self):
+        os.environ["PATH"] = os.path.dirname(sys.executable) + ":" + os.environ["PATH"]
+        self.time_recording("Recording ten queens, with a check function", "queens.py", 10)
+        self.time_recording("  with its conditions in line", "queens_in_line.py", 10)
+        for side in 200, 300:
+            self.time_recording(f"A flood fill of {side} by {side}", "flood_fill.py", side)
+        for title, program in ("with a check function", "queens.py"), ("in line", "queens_in_line.py"):
+            self.time_recording(f"Twelve queens past a log of 1 MB, {title}", program, 12, "--log-limit", 1)
         self.on_display(self.options.build / "tests/bench/bench-window", "recording")
 
     def files(self):

@@ -18,11 +18,11 @@ typedef struct {
 } Bench;
 
 static double
-get_resident_mb (void)
+read_size_mb (const char *key)
 {
   g_autofree char *status = read_file ("/proc/self/status");
 
-  return g_ascii_strtod (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL) / 1000;
+  return g_ascii_strtod (strstr (status, key) + strlen (key), NULL) / 1000;
 }
 
 static void
@@ -102,11 +102,11 @@ measure_watching (Bench *self)
   report ("Processor time in 3 s, paused and indexed",
           (double) (clock () - before) * 1000 / CLOCKS_PER_SEC, "ms");
 
-  double resident = get_resident_mb ();
+  double resident = read_size_mb ("VmRSS:");
 
   play (self, "18 queens at 1,000 steps a second, while it is indexed", "queens:18", 1000);
   play (self, "16 queens at 10 million steps a second", "queens:16", RT_MAX_SPEED);
-  report ("  growth of the process", get_resident_mb () - resident, "MB");
+  report ("  growth of the process", read_size_mb ("VmRSS:") - resident, "MB");
 }
 
 static GtkWidget *
@@ -150,8 +150,8 @@ measure_recording (Bench *self)
 {
   g_autoptr (GArray) seeks = g_array_new (FALSE, FALSE, sizeof (double));
   static const char text[] =
-      "path = []\ndef fits(i): return i < 10\ndef go(k):\n if k == 6: return\n"
-      " for i in range(11):\n  if fits(i): path.append(i); go(k + 1); path.pop()\ngo(0)\n";
+      "path = []\ndef fits(i): return i < 11\ndef go(k):\n if k == 7: return\n"
+      " for i in range(12):\n  if fits(i): path.append(i); go(k + 1); path.pop()\ngo(0)\n";
   g_autoptr (GBytes) source = g_bytes_new_static (text, strlen (text));
   g_autoptr (RtDocument) program = rt_program_document_new (source);
   double start = now_ms ();
@@ -160,7 +160,7 @@ measure_recording (Bench *self)
   rt_workspace_watch (self->workspace);
   while (rt_workspace_get_mode (self->workspace) != RT_MODE_WATCH)
     g_main_context_iteration (NULL, TRUE);
-  report ("A program of 1.1 million calls: playback starts after", now_ms () - start, "ms");
+  report ("A program of 21 million calls: playback starts after", now_ms () - start, "ms");
   while (rt_job_is_running (rt_program_document_get_job (RT_PROGRAM_DOCUMENT (program))) ||
          !rt_player_is_indexed (self->player))
     spend (self, 100, FALSE);
@@ -175,7 +175,7 @@ measure_recording (Bench *self)
     g_array_append_vals (seeks, (double[]){ now_ms () - start }, 1);
   }
   report ("  from a seek to its painted frame, slowest of 200", percentile (seeks, 1), "ms");
-  report ("  size of the process", get_resident_mb (), "MB");
+  report ("  size of the process", read_size_mb ("VmRSS:"), "MB");
 }
 
 static gboolean
@@ -213,7 +213,7 @@ measure_collection (Bench *self, const char *path)
   gtk_widget_add_tick_callback (GTK_WIDGET (grid), scroll, NULL, NULL);
   spend (self, 4000, TRUE);
   report_frames (self, "A million puzzles, scrolling", 4);
-  report ("  size of the process", get_resident_mb (), "MB");
+  report ("  size of the process", read_size_mb ("VmRSS:"), "MB");
 }
 
 int

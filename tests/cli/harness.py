@@ -1,12 +1,18 @@
 """Runs retrace-cli as a script would."""
 
+import json
 import os
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
 
 CLI = os.environ["RETRACE_CLI"]
+# Programs are recorded with the Python that runs the tests, unless the folder of another is named.
+os.environ["PATH"] = os.environ.get("RETRACE_PYTHON_FOLDER", os.path.dirname(sys.executable)) + ":" + os.environ["PATH"]
+cache = tempfile.TemporaryDirectory()
+os.environ["XDG_CACHE_HOME"] = cache.name
 EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 CLASH = "55" + "." * 79
@@ -33,3 +39,21 @@ class CliTest(unittest.TestCase):
         self.assertEqual(done.returncode, status, done.stderr)
         self.stdout = done.stdout
         return done.stderr if status == 2 else done.stdout
+
+
+class RecordingTest(CliTest):
+    def record(self, source, *options, **more):
+        (self.folder / "p.py").write_text(source)
+        return self.call("record", "p.py", "-o", "p.recording", *options, **more)
+
+    def stats(self, name="p.recording"):
+        return json.loads(self.call("trace", name, "--stats"))
+
+    def steps(self):
+        return list(map(json.loads, self.call("trace", "p.recording").splitlines()))
+
+    def events(self, name):
+        return [step for step in self.steps() if step["event"] == name]
+
+    def get_python_version(self):
+        return tuple(map(int, self.call("-V", program="python3").split()[1].split(".")[:2]))

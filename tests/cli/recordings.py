@@ -1,6 +1,5 @@
 """Recording people's own programs. The number of calls is counted apart, with sys.setprofile."""
 
-import json
 import os
 import re
 import signal
@@ -8,7 +7,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from harness import CLI, EASY, SOLVED, CliTest
+from harness import CLI, EASY, SOLVED, RecordingTest
 
 EXAMPLES = Path(__file__).parents[2] / "resources/examples"
 QUEENS = """\
@@ -69,17 +68,7 @@ STYLES = {
 }
 
 
-class Recordings(CliTest):
-    def record(self, source, *options, **more):
-        (self.folder / "p.py").write_text(source)
-        return self.call("record", "p.py", "-o", "p.recording", *options, **more)
-
-    def stats(self, name="p.recording"):
-        return json.loads(self.call("trace", name, "--stats"))
-
-    def steps(self):
-        return list(map(json.loads, self.call("trace", "p.recording").splitlines()))
-
+class Recordings(RecordingTest):
     def check_like_python(self, source, names):
         output = self.record(source, stdin="3 2\n")
         plain = subprocess.run(["python3", "-c", COUNTER, "p.py", names], input="3 2\n", text=True, cwd=self.folder,
@@ -99,8 +88,8 @@ class Recordings(CliTest):
         ours, engines = self.stats(), self.stats("queens:8")
         self.assertEqual((ours["calls"], ours["pruned"], ours["solutions"]), (2057, 13664, 92))
         self.assertEqual(ours["nodes_by_depth"][1:], engines["nodes_by_depth"])
-        fourth = self.steps()[3]
-        self.assertEqual((fourth["event"], fourth["line"], fourth["call"]), ("prune", 17, "attacked(1)"))
+        first = self.events("prune")[0]
+        self.assertEqual((first["step"], first["line"], first["call"]), (3, 17, "attacked(1)"))
 
     def test_every_export(self):
         self.record(QUEENS.replace("range(n):", 'range(n):\n        for i in [i]: pass') + "print('<&\"')", stdin="4\n")
@@ -112,17 +101,17 @@ class Recordings(CliTest):
         lenient = {**os.environ, "ASAN_OPTIONS": "detect_leaks=0"}  # Cairo leaks as it embeds a Korean font
         self.call("export", "p.recording", "-o", "a.pdf", "--step", self.stats()["steps"], env=lenient)
         self.assertRegex(self.call("a.pdf", "-", program="pdftotext"), '(?s)답 = 2.*<&"')
-        self.assertIn("n, 답, row", self.call("export", "p.recording", "-o", "a.png", "--variables", "x", status=2))
+        self.assertIn("답, row, n", self.call("export", "p.recording", "-o", "a.png", "--variables", "y", status=2))
         self.record("def f(k):\n for s in ['a\"]; x [', '\\\\'][:2 * k]: f(0)\nf(1)")
         self.call("export", "p.recording", "-o", "a.dot")
-        self.assertEqual(self.call("-Tplain", "a.dot", program="dot").count("\nnode "), 4)
+        self.assertEqual(self.call("-Tplain", "a.dot", program="dot").count("\nnode "), 3)
 
     def test_a_trace_opens_again(self):
         for words in ["queens:5"], [f"sudoku:{EASY[:60]}{'.' * 21}", "--strategy", "propagate"]:
             lines = self.call("trace", *words)
             self.assertEqual(self.call("trace", "-", stdin=lines + '{"event":"new"}\nits own output\n'), lines)
         self.assertEqual(self.call("trace", stdin="Enter N:\n" + lines.replace("prune", "Prune")), lines)
-        self.assertIn("Line 2: This step has no", self.call("trace", stdin='{"event":"solution"}\n{}\n', status=2))
+        self.assertEqual(self.call("trace", stdin="{1, 2}\n" * 20000 + lines + "{}\n{1, 2}\n{'a': 1}\n"), lines)
         by_breadth = self.call("trace", "queens:4", "--order", "bfs")
         self.assertIn("depth-first", self.call("trace", stdin=by_breadth, status=2))
         self.assertIn("Line 2: ", self.call("trace", stdin='{"event":"solution"}\n{"event":"remove"}\n', status=2))
@@ -133,9 +122,17 @@ class Recordings(CliTest):
         saved = Path(__file__).parents[1] / "files/saved/version-1.recording"
         self.assertEqual((self.stats(saved)["calls"], self.stats(saved)["solutions"]), (16, 6))
         text = saved.read_text()
-        self.assertIn("newer Retrace", self.call("trace", stdin=text.replace("version=1", "version=2"), status=2))
+        self.assertIn("newer Retrace", self.call("trace", stdin=text.replace("version=1", "version=3"), status=2))
         self.assertRegex(self.call("trace", stdin=text.replace("\nr ", "\n= 9", 1), status=2), r"Line \d+: ")
         self.assertIn("breaks off", self.call("trace", stdin=text[:text.index("\ns ")]))
+
+    def test_a_log_survives_damage_up_to_the_place(self):
+        saved = Path(__file__).parents[1] / "files/saved/version-2.recording"
+        self.assertEqual([self.stats(saved)[key] for key in ("calls", "pruned", "solutions")], [17, 0, 12])
+        text = saved.read_text()
+        self.assertEqual(self.call("trace", stdin="\ufeff" + text.replace("\n", " \r\n")), self.call("trace", saved))
+        self.assertIn("breaks off", self.call("trace", stdin=text[:text.rindex("\n=")]))
+        self.assertRegex(self.call("trace", stdin=text[:-10] + "AAAA" + text[-6:], status=2), r"Line \d+: .*damaged")
 
     def test_failures_keep_what_came_before(self):
         self.assertIn("line 2: SyntaxError", self.record("x = 1\ndef f(:\n", status=2))
@@ -144,13 +141,15 @@ class Recordings(CliTest):
         self.assertEqual([step["depth"] for step in self.steps()], [1, 2, 3, 4, 4])
         for source, message in {
             "def f(): f()\nf()": "line 1: RecursionError",
-            "import sys\nsys.setrecursionlimit(10**7)\ndef f(): f()\nf()": "100000 calls deep",
             "while True: print('x' * 9999)": "output reached its limit",
             "import os\nwhile True: os.write(1, b'x' * 9999)": "output reached its limit",
             "x = bytearray(3 << 30)": "memory limit",
             "import os\nos.abort()": "crashed",
         }.items():
             self.assertIn(message, self.record(source, status=2))
+        if self.get_python_version() >= (3, 11):
+            self.record("import sys\nsys.setrecursionlimit(150000)\ndef f(): f()\nf()", status=2)
+            self.assertEqual(self.steps()[-1]["depth"], 100000)
         self.assertIn("line 2: The program reached its time",
                       self.record("\nwhile True: pass", "--time-limit", 1, status=2))
         self.assertIn("python3", self.record("", status=2, env={**os.environ, "PATH": str(self.folder)}))
@@ -158,12 +157,12 @@ class Recordings(CliTest):
     def test_the_whole_group_ends(self):
         (self.folder / "p.py").write_text("import subprocess, sys\n"
                                           "print(subprocess.Popen(['sleep', '500']).pid, file=sys.stderr)\ninput()")
-        for ending in "finish", "interrupt":
+        for ending in "finish", "SIGTERM", "SIGKILL":
             with subprocess.Popen([CLI, "record", "p.py", "-o", ending], cwd=self.folder, text=True,
                                   stdin=subprocess.PIPE, stderr=subprocess.PIPE) as process:
                 status = Path(f"/proc/{int(process.stderr.readline())}/stat")
-                if ending == "interrupt":
-                    process.send_signal(signal.SIGTERM)
+                if ending != "finish":
+                    process.send_signal(getattr(signal, ending))
                 else:
                     process.stdin.write("\n")
             for _ in range(400):
@@ -189,6 +188,11 @@ class Recordings(CliTest):
         step = re.search(r"Step (\d+): .*line 3 of the output is “2 1”, but should be “2 3”",
                          self.judge(right, 15650, "3 2\n", 1).stderr)[1]
         self.assertEqual(self.steps()[int(step) - 1]["text"], "2 1\n")
+
+    def test_the_largest_output_gets_a_verdict(self):
+        source = "import itertools\n" \
+                 "print('\\n'.join(map(' '.join, itertools.product(open(0).read().split()[2:], repeat=7))))"
+        self.assertGreater(len(self.judge(source, 15656, "7 7\n9994 9995 9996 9997 9998 9999 10000\n", 0).stdout), 29e6)
 
     def test_any_right_answer_is_taken(self):
         self.judge("print(*'15863724', sep='\\n')", 3344, "8\n", 0)

@@ -1,5 +1,6 @@
 #include "fuzz.h"
 
+#include "draw/canvas.h"
 #include "puzzles/puzzle-run.h"
 #include "puzzles/registry.h"
 #include "puzzles/view.h"
@@ -72,4 +73,35 @@ rt_fuzz_open (const char *prefix, const guint8 *bytes, size_t length)
 
     rt_fuzz_use (puzzle);
   }
+}
+
+void
+rt_fuzz_watch (RtRecording *recording)
+{
+  g_autoptr (RtRun) run = rt_recorded_run_new (recording, &(RtLooks){ 0 });
+  g_autoptr (RtTimeline) timeline = rt_timeline_new (run->index);
+  g_autoptr (RtTree) tree = run->class->new_tree (run);
+  g_autoptr (RtCanvas) canvas = rt_canvas_new ();
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, 1, 1);
+  cairo_t *cr = cairo_create (image);
+
+  rt_canvas_begin (canvas, cr, &rt_palette_light, 1);
+  for (guint64 step = 0; step <= rt_recording_summarize (recording).n_steps; step += 1 + step / 2) {
+    rt_timeline_seek (timeline, step);
+    rt_timeline_pump (timeline, G_MAXINT);
+
+    RtLooks looks;
+
+    for (int i = 0; i < RT_MAX_VARIABLES; i++)
+      looks.of_variable[i] = (step + i) % (RT_LOOK_QUEENS + 1);
+
+    g_autoptr (RtRun) styled = rt_recorded_run_restyle (run, &looks);
+    RtStepScene scene = rt_step_scene (styled, rt_timeline_get_frame (timeline));
+
+    rt_tree_show_frame (tree, rt_timeline_get_frame (timeline));
+    rt_step_scene_paint (&scene, canvas, (RtRect){ 0, 0, 60, 60 });
+    g_free (rt_step_scene_narrate (&scene));
+  }
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
 }

@@ -11,3 +11,6 @@ void rt_fuzz_open (const char *prefix, const guint8 *bytes, size_t length);
 
 /* Takes a puzzle through a document, a spec and the first steps of its search. */
 void rt_fuzz_use (const RtPuzzle *puzzle);
+
+/* Paints and narrates steps from the whole length of a recording. */
+void rt_fuzz_watch (RtRecording *recording);

@@ -1,4 +1,4 @@
-#include "languages/runner.h"
+#include "languages/recorder.h"
 #include "recording/moment.h"
 #include "recording/recorded-run.h"
 #include "search/tree.h"
@@ -18,9 +18,16 @@ static gpointer
 record (gpointer recording)
 {
   g_autoptr (GBytes) source = g_bytes_new_static (SOURCE, strlen (SOURCE));
-  RtProgram program = { .name = "test.py", .source = source, .input = "", .time_limit = 200 };
+  RtProgram program = { .toolchain = rt_toolchain_get_default (),
+                        .log_limit = RT_DEFAULT_LOG_LIMIT,
+                        .name = "test.py",
+                        .source = source,
+                        .input = "",
+                        .time_limit = 200 };
+  g_autoptr (RtRecording) final = NULL;
+  g_autoptr (RtResult) result = rt_program_record (&program, NULL, recording, &final, NULL, NULL);
 
-  g_assert_true (rt_program_record (&program, recording, NULL, NULL));
+  g_assert_cmpstr (result->problem, ==, "");
   return NULL;
 }
 
@@ -61,10 +68,10 @@ check_so_far (RtRecording *recording, guint64 n_steps)
   g_assert_cmpuint (rt_recording_summarize (recording).n_steps, >=, n_steps);
   g_thread_yield ();
 
-  g_autofree char *output = rt_recording_dup_output (recording);
+  gssize n_printed = rt_recording_match_output (recording, 0, "0 1", 3);
 
   g_thread_yield ();
-  if (output[0] != '\0')
+  if (n_printed != 0)
     g_assert_cmpuint (rt_recording_find_output (recording, 1), >, 0);
 }
 

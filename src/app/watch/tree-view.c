@@ -271,7 +271,8 @@ rt_tree_view_press_key (RtSearchView *view, guint key)
 static char *
 rt_tree_view_describe (RtSearchView *view)
 {
-  int n_levels = rt_tree_get_node (RT_TREE_VIEW (view)->tree, 0)->depth;
+  int n_levels = rt_tree_get_node (RT_TREE_VIEW (view)->tree, 0)->depth -
+                 rt_search_view_get_lane (view)->run->has_own_root;
 
   return n_levels > 0
              ? g_strdup_printf (ngettext ("%d level above", "%d levels above", n_levels), n_levels)

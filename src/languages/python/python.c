@@ -7,19 +7,6 @@
 
 #define TRACER "/org/retrace/Retrace/tracer/"
 
-/* The brief is each module's name and source, and then the program's, with a NUL between them. The
- * current folder leaves the path before anything is imported. */
-#define LOADER                                                                                     \
-  "import sys\n"                                                                                   \
-  "if sys.version_info < (3, 9): sys.exit('Python 3.9+')\n"                                        \
-  "sys.path[:] = filter(None, sys.path)\n"                                                         \
-  "before = set(sys.modules)\n"                                                                    \
-  "with open(4, 'rb') as brief: *parts, source = brief.read().split(b'\\0')\n"                     \
-  "for name, text in zip(map(bytes.decode, parts[::2]), parts[1::2]):\n"                           \
-  "    module = sys.modules[name] = type(sys)(name)\n"                                             \
-  "    exec(compile(text, name, 'exec'), vars(module))\n"                                          \
-  "module.main(source, before, *sys.argv[1:])"
-
 /* As in retrace_entry.py. */
 typedef enum {
   NO_SUCH_ENTRY = 1,
@@ -40,24 +27,37 @@ check (GError **error)
              _ ("Python 3.9 or later is needed to run a program. Install the package “python3”"));
 }
 
+static GBytes *
+read_module (const char *name)
+{
+  g_autofree char *path = g_strdup_printf (TRACER "retrace_%s.py", name);
+
+  return g_resource_lookup_data (rt_tracer_get_resource (), path, 0, NULL);
+}
+
 static GStrv
 prepare (const RtProgram *program, const char *source, GString *brief)
 {
   /* Each imports only those before it. */
-  static const char *const modules[] = { "facts",      "values",  "stream",   "watches", "changes",
-                                         "calls",      "hooks",   "scopes",   "outline", "notes",
-                                         "conditions", "rewrite", "counting", "entry",   "main" };
+  static const char *const modules[] = { "facts",      "values", "stream", "watches", "changes",
+                                         "calls",      "hooks",  "scopes", "outline", "notes",
+                                         "conditions", "places", "stores", "rewrite", "counting",
+                                         "entry",      "main" };
+  g_autoptr (GBytes) start = read_module ("start");
+  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "retrace", NULL);
+  g_autofree char *cache = g_build_filename (folder, "python-tracer", NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (modules); i++) {
-    g_autofree char *path = g_strdup_printf (TRACER "retrace_%s.py", modules[i]);
-    g_autoptr (GBytes) text = g_resource_lookup_data (rt_tracer_get_resource (), path, 0, NULL);
+    g_autoptr (GBytes) text = read_module (modules[i]);
 
     g_string_append_c (g_string_append (g_string_append (brief, "retrace_"), modules[i]), '\0');
     g_string_append_c (g_string_append (brief, g_bytes_get_data (text, NULL)), '\0');
   }
   g_string_append (brief, source);
-  return g_strdupv ((char *[]){ "python3", "-X", "utf8", "-B", "-c", LOADER, (char *) program->name,
-                                program->is_plain ? "plain" : "traced",
+  g_mkdir_with_parents (folder, 0700);
+  return g_strdupv ((char *[]){ "python3", "-X", "utf8", "-B", "-c",
+                                (char *) g_bytes_get_data (start, NULL), cache,
+                                (char *) program->name, program->is_plain ? "plain" : "traced",
                                 (char *) (program->entry != NULL ? program->entry : ""), NULL });
 }
 

@@ -11,8 +11,11 @@
     <file>retrace_main.py</file>
     <file>retrace_notes.py</file>
     <file>retrace_outline.py</file>
+    <file>retrace_places.py</file>
     <file>retrace_rewrite.py</file>
     <file>retrace_scopes.py</file>
+    <file>retrace_start.py</file>
+    <file>retrace_stores.py</file>
     <file>retrace_stream.py</file>
     <file>retrace_values.py</file>
     <file>retrace_watches.py</file>

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import _thread
 import sys
-from _thread import RLock
 from collections import deque
 
 from retrace_facts import BIND, LEAVE
@@ -26,7 +26,8 @@ def probe(n_frames: int = SPARE_FRAMES - 1) -> None:
 
 
 def restore(shadow: Shadow) -> None:
-    variable, value, variable.holder = shadow
+    variable, value, holder = shadow
+    variable.holder = holder
     if value is None:
         variable.release()
     elif value is not variable.value:
@@ -103,7 +104,7 @@ class OverlappingCalls(Calls):
         self.makers: dict[int, Lane] = {}  # of the generators and coroutines that have not started
         self.n_waiting = 0
         self.is_watching = True
-        self.lock = RLock()
+        self.lock = getattr(_thread, "RLock")()
         stream.emit = self.emit
 
     def find_lane(self) -> Lane:

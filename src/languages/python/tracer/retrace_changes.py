@@ -17,7 +17,9 @@ METHODS = frozenset("""
     append extend insert pop remove clear sort reverse add discard update difference_update intersection_update
     symmetric_difference_update setdefault popitem subtract move_to_end appendleft extendleft popleft rotate fill
 """.split())
-FUNCTIONS = frozenset("heappush heappop heapify heapreplace heappushpop insort insort_left insort_right shuffle".split())
+FUNCTIONS = frozenset("""
+    heappush heappop heapify heapreplace heappushpop insort insort_left insort_right shuffle
+""".split())
 
 
 def list_watchers(container: Any) -> Any:

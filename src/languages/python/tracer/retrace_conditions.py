@@ -27,7 +27,8 @@ class Holes(ast.NodeTransformer):
 
     def __init__(self, atom: ast.expr) -> None:
         self.is_within = False
-        self.taken = {node.id for node in ast.walk(atom) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+        self.taken = {node.id for node in ast.walk(atom)
+                      if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
         self.names: list[str] = []
 
     def visit_within(self, node: Any, is_within: bool = True) -> Any:
@@ -88,7 +89,8 @@ class Conditions:
             node = self.visit(node)
         else:
             text, names, values = self.describe(node)
-            ends = [self.note(node, edge, is_true, text, names, values) for edge, is_true in ((if_true, True), (if_false, False))]
+            ends = [self.note(node, edge, is_true, text, names, values)
+                    for edge, is_true in ((if_true, True), (if_false, False))]
             node = ast.copy_location(ast.IfExp(self.visit(node), *ends), node)
         return node
 

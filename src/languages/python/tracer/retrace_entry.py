@@ -99,7 +99,8 @@ class Literals(ast.NodeTransformer):
 def read_arguments(text: str) -> list[tuple[str, Any]]:
     """Each with its name, if it has one. Commas, tabs and line ends part them. A pasted output is passed over."""
     import re
-    text = text.lstrip("\ufeff").replace("\u00a0", " ").translate(str.maketrans("“”‘’", "\"\"''") if '"' not in text else {})
+    text = text.lstrip("\ufeff").replace("\u00a0", " ")
+    text = text.translate(str.maketrans("“”‘’", "\"\"''") if '"' not in text else {})
     text = re.split(r"(?m)^\s*Output\s*:", re.sub(r"^\s*(Example \d+:\s*)?Input\s*:", "", text))[0]
     pieces, depth = [""], 0
     for token in re.findall(r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\w+\s*=\s*|[\w.]+|[\s\S]""", text):
@@ -127,9 +128,9 @@ def build(space: dict[str, Any], value: Any, annotation: str, name: str) -> Any:
         return value
     if annotation.lower().startswith("list["):
         return [build(space, one, kind, name) for one in value]
-    nodes = [None if one is None else space[kind](one) for one in value]
+    nodes: list[Any] = [None if one is None else space[kind](one) for one in value]
     rest = iter(nodes[1:])
-    for node in filter(None, nodes):
+    for node in (one for one in nodes if one is not None):
         for link in ("left", "right") if kind == "TreeNode" else ("next",):
             setattr(node, link, next(rest, None))
     return nodes[0] if nodes else None

@@ -9,14 +9,14 @@ from types import BuiltinMethodType
 
 import retrace_changes
 from retrace_calls import Calls, OverlappingCalls, probe
-from retrace_facts import ASSIGN, BIND
+from retrace_facts import ASSIGN, BIND, SET
 from retrace_stream import LARGEST_BATCH, Stream
 from retrace_values import MISSING, PLAIN, find_field, is_numpy, snap, snap_if_short
-from retrace_watches import Variable, is_container, self_filling, watchers
+from retrace_watches import Variable, is_container, watchers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
 PREFIX = "·"
 FILES = io.TextIOWrapper, io.BufferedWriter, io.FileIO
@@ -46,21 +46,27 @@ class Hooks:
                 snap=snap, short=snap_if_short, own=self.own, bind=self.bind, bind_field=self.bind_field,
                 assign=self.assign, at=self.at, later=retrace_changes.later, refresh=retrace_changes.refresh,
                 field=self.field, out=self.out, report=self.report, breathe=self.breathe, facts=stream.facts,
-                len=len, batch=LARGEST_BATCH, NameError=NameError)
+                len=len, batch=LARGEST_BATCH, NameError=NameError, put=self.make_put(), pace=self.pace)
         if isinstance(calls, OverlappingCalls):
             install(made=calls.made)
 
-    def breathe(self) -> None:
+    def breathe(self) -> Any:
         if len(self.stream.facts) > LARGEST_BATCH and not isinstance(self.calls, OverlappingCalls):
             self.stream.flush()
+
+    def pace(self, numbers: range) -> Any:
+        """Spares the turns of a short loop from asking whether it is time to send."""
+        if len(self.stream.facts) > LARGEST_BATCH:
+            self.breathe()
+        return (self.breathe() or number for number in numbers) if numbers[LARGEST_BATCH:] else numbers
 
     def stop_watching(self) -> None:
         self.is_watching = False
         self.calls.stop_watching()
         for variable in self.variables.values():
             variable.release()
-        for table in watchers, self_filling, self.owners:
-            table.clear()
+        watchers.clear()
+        self.owners.clear()
 
     def at(self, site: int, container: Any) -> Any:
         if len(self.stream.facts) > LARGEST_BATCH:
@@ -68,6 +74,20 @@ class Hooks:
         if not self.is_watching:
             self.stream.emit(site)
         return retrace_changes.at(site, container)
+
+    def make_put(self) -> Callable[[int, Any, Any, Any], Any]:
+        """`a[i] = x` runs as `put(site, x, a, i)`. No change is more common, so it has a short cut."""
+        def put(site: int, value: Any, container: Any, key: Any) -> Any:
+            found = find(id(container))
+            if found and type(key) is int and type(value) in PLAIN and 0 <= key < (watcher := found[0]).n_direct:
+                container[key] = value
+                emit((site, watcher.number, SET, watcher.start + key, value))
+            else:
+                self.at(site, container)[key] = value
+            return value
+
+        find, emit = watchers.get, self.stream.emit
+        return put
 
     def report(self, site: int, value: Any) -> Any:
         self.stream.emit((site, value if type(value) in PLAIN else snap(value)))

@@ -22,7 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Optional
 
-OWN_FRAMES = 4  # below the program's first
+OWN_FRAMES = 5  # below the program's first
 LONGEST_PROBLEM = 4000
 
 
@@ -37,7 +37,8 @@ class Tracer:
         self.end: tuple[int, str, int] = 0, "", 0  # the line, the problem, and the reason for a refusal
 
     def compile(self, tree: ast.Module) -> CodeType:
-        return compile(tree, self.filename, "exec", dont_inherit=True)
+        code: CodeType = compile(tree, self.filename, "exec", dont_inherit=True)
+        return code
 
     def rewrite(self, notes: Notes) -> tuple[Rewriter, Optional[CodeType]]:
         """Python has given its warnings already, for the program as it is written."""
@@ -70,6 +71,8 @@ class Tracer:
 
     def start_counting(self) -> None:
         """From here on facts are tallied, not sent. Those that still come are from functions not yet replaced."""
+        n_flushes = 0
+
         def add() -> None:
             tally.add(self.stream.facts)
             self.stream.facts.clear()
@@ -81,7 +84,6 @@ class Tracer:
                 tally.replace_code()
 
         assert self.hooks is not None and self.code is not None
-        n_flushes = 0
         self.stream.on_full = lambda: None
         self.hooks.stop_watching()
         self.stream.send_facts()

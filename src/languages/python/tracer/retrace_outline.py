@@ -74,7 +74,7 @@ class Outline:
         for table, is_own in (self.outer, False), (self.owned, True):
             for scope, names in table.items():
                 table[scope] = [name for name in names if self.add_variable(name, is_own)]
-        imports = {getattr(node, "module", None) or getattr(node, "name", "") for node in ast.walk(tree)
+        imports = {str(getattr(node, "module", None) or getattr(node, "name", "")) for node in ast.walk(tree)
                    if isinstance(node, (ast.ImportFrom, ast.alias))}
         self.overlaps = any(name.partition(".")[0] in THREADING for name in imports) or any(
             isinstance(scope.node, ast.AsyncFunctionDef) or any(scope.walk((ast.Yield, ast.YieldFrom)))
@@ -162,7 +162,8 @@ class Outline:
         reported: set[ast.AST] = set()
         for node in search.walk((ast.Assign, ast.AugAssign, ast.AnnAssign, ast.For)):
             if not isinstance(node, ast.For) or self.has_call(*node.body):
-                reported.update(part for one in getattr(node, "targets", None) or [node.target] for part in ast.walk(one))
+                targets = getattr(node, "targets", None) or [node.target]
+                reported.update(part for one in targets for part in ast.walk(one))
         stores = [node for node in search.walk(ast.Name) if not isinstance(node.ctx, ast.Load)]
         unknown = {node.id for node in stores if node not in reported} | set(search.definitions) | set(search.declared)
         unknown.update(name for scope in search.reach for name in scope.declared if scope.find_owner(name) is search)
@@ -174,12 +175,13 @@ class Outline:
         parameters = [name for name in search.parameters if name != search.receiver]
         found = set()
         for node in search.walk(ast.Subscript):
-            pair = node.slice.elts if isinstance(node.slice, ast.Tuple) else [getattr(node.value, "slice", node), node.slice]
+            pair = node.slice.elts if isinstance(node.slice, ast.Tuple) \
+                else [getattr(node.value, "slice", node), node.slice]
             texts = [ast.unparse(one) for one in pair]
             variable = self.find_variable(search, find_base(node))
             for names in [parameters] + [call.names for call in calls if call.link == function]:
                 if variable is not None and len(set(texts)) == len(texts) == 2 and set(texts) <= set(names):
-                    found.add((variable.number, *(parameters[names.index(text)] for text in texts)))
-        for number, *names in sorted(found):
+                    found.add((variable.number, tuple(parameters[names.index(text)] for text in texts)))
+        for number, indices in sorted(found):
             site = self.add_site(facts.WALK, function=function)
-            site.link, site.names = number, names
+            site.link, site.names = number, list(indices)

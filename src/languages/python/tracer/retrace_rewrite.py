@@ -11,8 +11,10 @@ from retrace_conditions import Conditions
 from retrace_facts import Site
 from retrace_hooks import PREFIX
 from retrace_notes import Notes, hook, keep, load, value_of
-from retrace_outline import Outline, find_base, leaves
+from retrace_outline import find_base, leaves
+from retrace_places import Place
 from retrace_scopes import FUNCTIONS, Scope, list_names
+from retrace_stores import StoreRewriter, is_constant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,27 +26,10 @@ MARK, RESULT, LEAVE = PREFIX + "mark", PREFIX + "result", PREFIX + "end"
 CACHES = {"cache", "lru_cache"}
 
 
-class Place:
-    """What is around the code that is being rewritten."""
-
-    def __init__(self, scope: Scope, function: int = 0) -> None:
-        self.scope, self.function = scope, function
-        self.loop = 0  # the innermost one with a recursive call in it
-        self.call_follows = False  # in this turn of that loop, or else in this call
-        self.is_scanning = False  # in a loop with no such call
-        self.is_sifting = False  # in one of those, under a test
-        self.flags = 0  # for the stores of the present statement
-
-
-def is_constant(node: Optional[ast.AST]) -> bool:
-    return node is None or not any(isinstance(part, (ast.Name, ast.Attribute)) for part in ast.walk(node))
-
-
-class Rewriter(ast.NodeTransformer):
+class Rewriter(StoreRewriter):
     def __init__(self, tree: ast.Module, notes: Notes) -> None:
-        self.outline, self.notes = Outline(tree), notes
+        super().__init__(tree, notes)
         self.conditions = Conditions(self.outline, notes, self.add_site, self.visit)
-        self.place = Place(self.outline.scopes.module)
         self.functions = {scope: self.outline.add_site(facts.FUNCTION, scope.node.lineno)
                           for scope in self.outline.scopes.searches}
         self.calls: dict[ast.AST, Site] = {}
@@ -55,7 +40,8 @@ class Rewriter(ast.NodeTransformer):
                 if callee := self.outline.scopes.find_recursion(scope, node):
                     self.add_call(scope, node, callee)
         for scope, site in self.functions.items():
-            self.outline.add_walks(scope, site.number, [one for one in self.calls.values() if one.function == site.number])
+            calls = [one for one in self.calls.values() if one.function == site.number]
+            self.outline.add_walks(scope, site.number, calls)
         self.generic_visit(tree)
         for site, call in self.conditions.skipped:
             site.link = self.calls[call].number if call in self.calls else 0
@@ -68,44 +54,6 @@ class Rewriter(ast.NodeTransformer):
         given = dict(zip(parameters, node.args), **{one.arg: one.value for one in node.keywords if one.arg})
         site.link = self.functions[callee].number
         site.names = [ast.unparse(given[name]) if name in given else "" for name in parameters]
-
-    def add_site(self, kind: int, node: Any, flags: int = 0) -> Site:
-        site = self.outline.add_site(kind, node.lineno, self.place.function, self.place.loop)
-        site.flags = flags | facts.REPEATS * (self.place.is_sifting and kind in (facts.CHANGE, facts.YIELD))
-        return site
-
-    def within(self, nodes: Any, **changes: Any) -> Any:
-        """Visits a block or an expression in a place that differs from the present one."""
-        around, self.place = self.place, copy.copy(self.place)
-        vars(self.place).update(changes)
-        nodes = self.visit_block(nodes) if isinstance(nodes, list) else self.visit(nodes)
-        self.place = around
-        return nodes
-
-    def visit_block(self, block: list[ast.stmt]) -> list[ast.stmt]:
-        follows = self.place.call_follows and not leaves(block)
-        last_call = max((place for place, one in enumerate(block) if self.outline.has_call(one)), default=0)
-        is_leaf = not follows and not self.outline.has_call(*block)
-        result: list[ast.stmt] = []
-        for place, statement in enumerate(block):
-            self.place.call_follows = follows or place < last_call
-            self.place.flags = facts.HAS_CALL * self.outline.has_call(statement) | facts.AT_LEAF * is_leaf
-            sifts = isinstance(statement, ast.If) and isinstance(statement.body[-1], ast.Continue)
-            new = self.visit(statement)
-            self.place.is_sifting |= sifts and self.place.is_scanning
-            result.extend(ast.copy_location(one, statement) if one is not statement else one
-                          for one in (new if isinstance(new, list) else [new]))
-        return result
-
-    def generic_visit(self, node: Any) -> Any:
-        for field, value in ast.iter_fields(node):
-            if isinstance(value, list) and value and isinstance(value[0], ast.stmt):
-                setattr(node, field, self.within(value))
-            elif isinstance(value, list):
-                value[:] = [self.visit(one) if isinstance(one, ast.AST) else one for one in value]
-            elif isinstance(value, ast.AST) and field not in ("annotation", "returns", "pattern"):
-                setattr(node, field, self.visit(value))
-        return node
 
     # Functions
 
@@ -122,10 +70,6 @@ class Rewriter(ast.NodeTransformer):
                 field = f"_{scope.parent.name.lstrip('_')}{field}"
             binds.append(hook("bind_field", number, load(owner), field) if field else hook("bind", number, load(name)))
         return binds
-
-    def value_of_own(self, name: str, site: int = 0) -> ast.expr:
-        variable = self.outline.find_variable(self.place.scope, name)
-        return value_of(name, hook("own", variable.number, load(name), site) if variable else "snap")
 
     def note_entry(self, scope: Scope) -> ast.expr:
         site = self.functions[scope]
@@ -147,7 +91,8 @@ class Rewriter(ast.NodeTransformer):
             body = self.wrap_search(scope, body, self.outline.add_site(facts.RETURN, last_line, function))
         elif any(scope in search.reach for search in self.functions) and not self.notes.is_counting:
             body.insert(0, ast.Expr(ast.BoolOp(ast.And(), [load(PREFIX + "deep"), hook("probe")])))
-        declarations = [(ast.Global if is_global else ast.Nonlocal)([name]) for name, is_global in scope.declared.items()]
+        declarations = [(ast.Global if is_global else ast.Nonlocal)([name])
+                        for name, is_global in scope.declared.items()]
         node.body[n_first:] = declarations + body
         return node
 
@@ -188,13 +133,15 @@ class Rewriter(ast.NodeTransformer):
         if self.notes.is_counting:
             node.body = ast.BoolOp(ast.Or(), [self.note_entry(scope), body])
         else:
-            node.body = hook("leave", hook("open"), ast.BoolOp(ast.Or(), [self.note_entry(scope), hook("report", site.number, body)]))
+            body = ast.BoolOp(ast.Or(), [self.note_entry(scope), hook("report", site.number, body)])
+            node.body = hook("leave", hook("open"), body)
         return node
 
     def visit_Return(self, node: ast.Return) -> Any:
         if not self.place.function:
             return self.generic_visit(node)
-        is_kept = isinstance(node.value, ast.Subscript) and find_base(node.value) in self.outline.changed & self.outline.tested
+        tables = self.outline.changed & self.outline.tested
+        is_kept = isinstance(node.value, ast.Subscript) and find_base(node.value) in tables
         site = self.add_site(facts.RETURN, node, self.place.flags | facts.RECALLS * is_kept)
         site.flags |= facts.IS_TRUE * (isinstance(node.value, ast.Constant) and bool(node.value.value))
         self.generic_visit(node)
@@ -236,7 +183,8 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_print(self, node: ast.Call) -> ast.expr:
         mentioned = {find_base(part) for one in node.args for part in ast.walk(one)}
-        repeats = self.place.is_sifting and mentioned & (self.outline.changed | set(self.place.scope.parameters)) and any(
+        path = self.outline.changed | set(self.place.scope.parameters)
+        repeats = self.place.is_sifting and mentioned & path and any(
             isinstance(part, (ast.Starred, ast.BinOp, ast.JoinedStr)) or len(node.args) > 1
             for one in node.args for part in ast.walk(one))
         is_fixed = all(map(is_constant, node.args))
@@ -264,54 +212,6 @@ class Rewriter(ast.NodeTransformer):
             if not self.notes.is_counting:
                 return ast.copy_location(hook("refresh", site.number, node, load(node.args[0].id)), node)
         return node
-
-    # Stores
-
-    def stand_in(self, name: str, container: ast.expr, flags: int, *more: Any) -> ast.expr:
-        """What is changed in the loop of choices is the path, which counting has no use for."""
-        site = self.add_site(facts.CHANGE, container, flags)
-        value: ast.expr = self.visit(container)
-        if not self.notes.is_counting:
-            return ast.copy_location(hook(name, site.number, value, *more), container)
-        may_deliver = self.place.function and not (self.place.loop and flags & facts.IS_CONSTANT) and name != "later"
-        return ast.copy_location(self.notes.before(site, value), container) if may_deliver else value
-
-    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        if isinstance(node.ctx, ast.Load):
-            return self.generic_visit(node)  # type: ignore[no-any-return]
-        node.value, node.slice = self.stand_in("at", node.value, self.place.flags), self.visit(node.slice)
-        return node
-
-    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        if isinstance(node.ctx, ast.Store):
-            node.value = self.stand_in("field", node.value, self.place.flags, bool(self.place.flags & facts.AUGMENTS))
-        elif isinstance(node.ctx, ast.Load) and node.attr in retrace_changes.METHODS:
-            node.value = self.stand_in("later", node.value, 0)
-        else:
-            node.value = self.visit(node.value)
-        return node
-
-    def note_store(self, node: ast.stmt, name: str) -> Optional[ast.expr]:
-        variable = self.outline.find_variable(self.place.scope, name)
-        augments = isinstance(node, ast.AugAssign)
-        if variable is None or not variable.flags & facts.IS_OWN and name not in self.place.scope.declared:
-            return hook("refresh", facts.BIND, None, load(name)) if variable and augments and not self.notes.is_counting else None
-        if not variable.flags & facts.IS_OWN:
-            site = self.add_site(facts.CHANGE, node, self.place.flags)
-            return self.notes.note(site, []) if self.notes.is_counting else hook("assign", site.number, variable.number, load(name), augments)
-        change = self.add_site(facts.CHANGE, node, self.place.flags).number if augments else 0
-        site = self.add_site(facts.STORE, node)
-        site.link = variable.number
-        return None if self.notes.is_counting else self.notes.note(site, [self.value_of_own(name, change)])
-
-    def visit_Assign(self, node: Any) -> Any:
-        self.place.flags |= facts.AUGMENTS * isinstance(node, ast.AugAssign) | facts.IS_CONSTANT * is_constant(node.value)
-        self.generic_visit(node)
-        names = [name for target in getattr(node, "targets", None) or [node.target] for name in list_names(target)]
-        notes = [self.note_store(node, name) for name in names if node.value is not None]
-        return [node, *(ast.Expr(note) for note in notes if note is not None)]
-
-    visit_AugAssign = visit_AnnAssign = visit_Assign
 
     # Conditions
 
@@ -343,7 +243,8 @@ class Rewriter(ast.NodeTransformer):
         arms = node.body, node.orelse
         if not self.place.function or not self.outline.has_call(*arms):
             return self.generic_visit(node)
-        node.test = self.conditions.rewrite(node.test, *(None if self.outline.has_call(arm) else (0, None) for arm in arms))
+        edges = (None if self.outline.has_call(arm) else (0, None) for arm in arms)
+        node.test = self.conditions.rewrite(node.test, *edges)
         node.body, node.orelse = map(self.visit, arms)
         return node
 
@@ -357,19 +258,27 @@ class Rewriter(ast.NodeTransformer):
         site.names = list_names(target) if target is not None else []
         return site, [value_of(name) for name in site.names]
 
+    def is_range(self, node: Optional[ast.AST]) -> bool:
+        return isinstance(node, ast.Call) and getattr(node.func, "id", "") == "range" \
+            and self.place.scope.find_owner("range") is None
+
     def visit_For(self, node: Any) -> Any:
-        if not self.place.function:
-            return self.generic_visit(node)
+        is_range = self.is_range(getattr(node, "iter", None))
         for field in ("test",) if isinstance(node, ast.While) else ("iter", "target"):
             setattr(node, field, self.visit(getattr(node, field)))
         n_sites = len(self.outline.sites)
         if self.outline.has_call(*node.body):
             site, values = self.add_loop(node, getattr(node, "target", None))
-            node.body = self.within(node.body, loop=site.number, call_follows=False, is_scanning=False, is_sifting=False)
+            values = [load(name) for name in site.names] if is_range else values
+            node.body = self.within(node.body, loop=site.number, call_follows=False, is_scanning=False,
+                                    is_sifting=False)
             node.body[:0] = [] if self.notes.is_counting else [ast.Expr(self.notes.note(site, values))]
         else:
-            node.body = self.within(node.body, is_scanning=True, is_sifting=False)
-        if len(self.outline.sites) > n_sites and not self.notes.is_counting:
+            node.body = self.within(node.body, is_scanning=bool(self.place.function), is_sifting=False)
+        reports = len(self.outline.sites) > n_sites and not self.notes.is_counting
+        if reports and is_range:
+            node.iter = ast.copy_location(hook("pace", node.iter), node.iter)
+        elif reports:
             is_due = ast.Compare(hook("len", load(PREFIX + "facts")), [ast.Gt()], [load(PREFIX + "batch")])
             node.body.insert(0, ast.If(is_due, [ast.Expr(hook("breathe"))], []))
         node.orelse = self.within(node.orelse)

@@ -126,7 +126,7 @@ class Scopes:
         receiver = getattr(node.value, "id", "")
         owner = scope.find_owner(receiver)
         if owner is not None and owner.receiver == receiver and owner.parent is not None:
-            return owner.parent.definitions.get(node.attr) or self.methods.get(node.attr, [])
+            return owner.parent.definitions.get(node.attr, []) or self.methods.get(node.attr, [])
         if owner is not None and receiver in owner.definitions:
             return [one for cls in owner.definitions[receiver] for one in cls.definitions.get(node.attr, [])]
         is_foreign = owner is not None and receiver in owner.imported or isinstance(node.value, ast.Call)

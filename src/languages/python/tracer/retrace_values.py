@@ -95,7 +95,7 @@ def spell(value: Any, depth: int = 2) -> str:
             return spell(value[:MOST_ITEMS + 1].tolist(), depth)
         if is_numpy(kind, "generic"):
             return spell(value.item(), depth)
-        base = next((one for one in (int, str, tuple, list) if issubclass(kind, one)), None)
+        base: Any = next((one for one in (int, str, tuple, list) if issubclass(kind, one)), None)
         if base is None:
             return spell_object(value)
         return spell(int.__int__(value) if base is int else base.__getitem__(value, slice(LONGEST)), depth)

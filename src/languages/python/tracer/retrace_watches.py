@@ -17,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Optional
 
+ROWS = list, str, bytearray
 MOST_SHARERS = 64  # of one container
 
 watchers: dict[int, list[Watcher]] = {}  # by the identity of their container
@@ -40,9 +41,15 @@ class Watcher:
 
     value: Any = None
 
-    def watch(self, value: Any) -> None:
+    def __init__(self, number: int, start: int = 0) -> None:
+        self.number, self.start = number, start  # of its variable, and its first cell there
+        self.n_direct = 0  # a plain value at a lower key needs only the fact that its cell is set
+
+    def watch(self, value: Any, n_direct: int = 0) -> None:
         self.value = value
-        watchers.setdefault(id(value), []).append(self)
+        sharers = watchers.setdefault(id(value), [])
+        sharers.append(self)
+        sharers[0].n_direct = self.n_direct = n_direct * (len(sharers) == 1 and type(value) is list)
 
     def release(self) -> None:
         others = watchers.get(id(self.value), [])
@@ -72,8 +79,9 @@ class Watcher:
 
 class Row(Watcher):
     def __init__(self, grid: Variable, row: Any, start: int) -> None:
-        self.grid, self.start = grid, start
-        self.watch(row)
+        super().__init__(grid.number, start)
+        self.grid = grid
+        self.watch(row, 0 if grid.inner else grid.columns)
 
     def refresh(self, site: int) -> None:
         if len(self.value) != self.grid.columns:
@@ -93,16 +101,18 @@ class Inner(Watcher):
     """A container somewhere within the item of one cell."""
 
     def __init__(self, variable: Variable, container: Any, cell: int, item: Any) -> None:
-        self.variable, self.cell, self.item = variable, cell, item
+        super().__init__(variable.number, cell)
+        self.variable, self.item = variable, item
         self.watch(container)
 
     def refresh(self, site: int) -> None:
-        self.variable.put(site, self.cell, self.item)
+        self.variable.put(site, self.start, self.item)
 
 
 class Variable(Watcher):
     def __init__(self, stream: Stream, number: int) -> None:
-        self.stream, self.number = stream, number
+        super().__init__(number)
+        self.stream = stream
         self.form, self.columns, self.length = LIST, 0, 0
         self.is_flat = False  # once it has been seen not to be a grid
         self.rows: list[Row] = []
@@ -123,15 +133,17 @@ class Variable(Watcher):
 
     def find_width(self, rows: Any) -> int:
         """The columns, if it is a grid."""
-        if self.is_flat or len(rows) < 2 or type(rows[0]) not in (list, str, bytearray):
+        if self.is_flat or len(rows) < 2 or type(rows[0]) not in ROWS:
             return 0
         width = len(rows[0])
         if width < 2 or width * len(rows) > MOST_GRID_CELLS:
             return 0
-        return width if all(type(row) is type(rows[0]) and len(row) == width for row in rows) else 0
+        return width if len(set(map(type, rows))) == 1 and set(map(len, rows)) == {width} else 0
 
     def watch_inside(self, cell: int, item: Any, within: Any, depth: int) -> None:
         if type(within) in MUTABLE and len(watchers.get(id(within), ())) < MOST_SHARERS:
+            for watcher in () if self.inner else (self, *self.rows):
+                watcher.n_direct = 0
             self.inner.setdefault(cell, []).append(Inner(self, within, cell, item))
         for one in islice(dict.values(within) if type(within) in MAPS else within, MOST_ITEMS * depth):
             if type(one) in CONTAINERS:
@@ -171,11 +183,12 @@ class Variable(Watcher):
 
     def hold(self, site: int, value: Any) -> None:
         self.release()
-        self.watch(value)
+        self.watch(value, MOST_CELLS)
         if type(value) is defaultdict:
             self_filling.add(self)
         self.form, self.columns, self.length = LIST, 0, len(value)
         cells = self.list_cells(value)
+        self.n_direct *= self.form == LIST
         self.stream.emit((site, self.number, WHOLE, self.form, self.columns, self.length, *cells))
 
     def refresh(self, site: int) -> None:
@@ -225,7 +238,7 @@ class Variable(Watcher):
 
     def replace_row(self, site: int, place: int) -> None:
         row = self.value[place]
-        if type(row) is not type(self.rows[place].value) or len(row) != self.columns:
+        if type(row) not in ROWS or len(row) != self.columns:
             self.refresh(site)
             return
         self.rows[place].release()
