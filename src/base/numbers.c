@@ -69,7 +69,7 @@ rt_format_short (guint64 number)
 
   g_autofree char *figures = format_two_figures (scaled);
 
-  return g_strdup_printf ("%s%c", figures, " kMGTPE"[thousands]);
+  return g_strdup_printf ("%s%c", figures, " kMBTPE"[thousands]);
 }
 
 static char *

@@ -200,11 +200,16 @@ void
 rt_paint_map_names (RtCanvas *canvas, const RtMap *map, const RtMapViewport *viewport,
                     const RtRun *run)
 {
+  gboolean is_mixed = FALSE;
+
+  for (int depth = 1; depth <= map->depth && !is_mixed; depth++)
+    is_mixed = rt_map_find_variable (map, depth) == RT_MIXED_VARIABLES;
   for (int depth = 1; depth <= map->depth;
        depth += (int) ceil (NAME_PITCH * 0.75 / get_pitch (viewport))) {
     int variable = rt_map_find_variable (map, depth);
-    g_autofree char *name = variable != RT_NO_VARIABLE ? run->class->name_variable (run, variable)
-                                                       : rt_format_plain (depth);
+    g_autofree char *name = is_mixed                     ? rt_format_plain (depth)
+                            : variable != RT_NO_VARIABLE ? run->class->name_variable (run, variable)
+                                                         : g_strdup ("");
     RtRect row = rt_map_viewport_locate (viewport, depth, 0, 0);
 
     rt_canvas_text (canvas, name, (RtPoint){ MARGIN, fmax (6, row.y + row.height / 2) },

@@ -228,9 +228,10 @@ is_dot (const Picture *picture, const RtTreeNode *node)
 
 /* A hidden candidate still shows for the step that prunes it. */
 static gboolean
-is_shown (const RtTreeNode *node)
+is_shown (const Picture *picture, const RtTreeNode *node)
 {
-  return !node->is_hidden || node->is_current;
+  return (!node->is_hidden || node->is_current) &&
+         !(picture->viewport->hides_future && node->status == RT_TREE_TO_COME);
 }
 
 static void
@@ -368,10 +369,10 @@ rt_paint_tree (RtCanvas *canvas, const RtTree *tree, const RtTreeViewport *viewp
       (RtRect){ RT_TREE_GUTTER - 2, 0, viewport->width - RT_TREE_GUTTER + 2, viewport->height }, 0);
   cairo_clip (canvas->cr);
   for (int i = 1; i < rt_tree_get_n_nodes (tree); i++)
-    if (is_shown (rt_tree_get_node (tree, i)))
+    if (is_shown (&picture, rt_tree_get_node (tree, i)))
       paint_edge (&picture, rt_tree_get_node (tree, i));
   for (int i = 0; i < rt_tree_get_n_nodes (tree); i++)
-    if (!rt_tree_get_node (tree, i)->is_hidden)
+    if (!rt_tree_get_node (tree, i)->is_hidden && is_shown (&picture, rt_tree_get_node (tree, i)))
       paint_node (&picture, rt_tree_get_node (tree, i), i == focus);
 
   const RtTreeNode *current = rt_tree_get_node (tree, rt_tree_find_neighbour (tree, -1, 0, 0));

@@ -20,6 +20,7 @@ typedef struct {
   double scroll; /* how far the picture has moved up, in pixels */
   int n_levels;  /* below the root; the most so far, so that the scale holds still */
   int focus;     /* the first level that keeps its room, counted from the root's; or RT_NO_FOCUS */
+  gboolean hides_future; /* the nodes that are still to come */
 } RtTreeViewport;
 
 static inline RtTreeViewport

@@ -130,6 +130,21 @@ add_panel_between (Storyboard *self, const RtPace *pace)
   return TRUE;
 }
 
+/* A puzzle's whole search ends on an empty board, so its last solution stands in for that. */
+static guint64
+find_finale (Storyboard *self, const RtWork *work)
+{
+  guint64 last = self->replay->last_step;
+  const RtPosition *at = rt_replay_seek_goal (self->replay, &(RtGoal){ RT_GOAL_STEP, last }, work);
+
+  if (at->outcome != RT_OUTCOME_EXHAUSTED || at->counters.solutions == 0 ||
+      !self->replay->run->class->has_miniatures)
+    return last;
+  at = rt_replay_seek_goal (self->replay, &(RtGoal){ RT_GOAL_SOLUTION, at->counters.solutions },
+                            work);
+  return at->counters.steps > self->base.options->first_step ? at->counters.steps : last;
+}
+
 /* The two ends, the steps that play slows down for, and then those between in its time. */
 static gboolean
 choose_by_pace (Storyboard *self, const RtWork *work, GError **error)
@@ -140,7 +155,7 @@ choose_by_pace (Storyboard *self, const RtWork *work, GError **error)
   if (self->replay == NULL || !rt_replay_check_step (self->replay, options->first_step, error))
     return FALSE;
 
-  RtPace pace = { .first_step = options->first_step, .last_step = self->replay->last_step };
+  RtPace pace = { .first_step = options->first_step, .last_step = find_finale (self, work) };
 
   rt_pace_plan (&pace, options->runs, 1, PACE_SECONDS, work);
   add_panel (self, pace.first_step);

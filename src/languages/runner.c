@@ -139,8 +139,11 @@ listen (Runner *self, int timeout_ms)
   GPollFD polled[RT_N_PIPES];
   char buffer[READ_SIZE];
 
-  if (g_get_monotonic_time () > self->chunk_time + CHUNK_US)
+  if (g_get_monotonic_time () > self->chunk_time + CHUNK_US) {
+    if (self->facts->len == 0 && self->result->can_recurse && timeout_ms == POLL_MS)
+      kill (self->child.pid, RT_NUDGE_SIGNAL);
     store_chunk (self);
+  }
   for (RtPipe i = 0; i < RT_N_PIPES; i++)
     polled[i] = (GPollFD){ pipes[i], G_IO_IN };
   if (g_poll (polled, RT_N_PIPES, pipes[RT_PIPE_OUTPUT] >= 0 ? timeout_ms : MIN (timeout_ms, 1)) <=

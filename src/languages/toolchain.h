@@ -3,6 +3,8 @@
 
 #include "base/error.h"
 
+#include <signal.h>
+
 #define RT_MAX_SOURCE_SIZE (1 << 20)
 
 /* The descriptors that a program starts with, beside the usual three. */
@@ -11,6 +13,9 @@ enum {
   RT_FD_BRIEF,     /* what its toolchain wants it to have */
   RT_FD_ROOM,      /* reaches its end when the log is full, and the program should only count */
 };
+
+/* Asks a program that has been silent for a while to send the facts that it holds. */
+#define RT_NUDGE_SIGNAL SIGURG
 
 typedef struct RtToolchain RtToolchain;
 

@@ -223,24 +223,30 @@ rt_ending_get_run (RtEnding *self)
 }
 
 char *
-rt_ending_dup_headline (RtEnding *self)
+rt_describe_end (const RtRun *run, const RtPosition *end)
 {
-  const RtCounters *counters = &self->end->counters;
+  const RtCounters *counters = &end->counters;
   g_autofree char *steps = rt_format_count (counters->steps);
   g_autofree char *solutions = rt_format_count (counters->solutions);
 
-  if (self->end->outcome == RT_OUTCOME_CAPPED)
+  if (end->outcome == RT_OUTCOME_CAPPED)
     return g_strdup_printf (_ ("Out of room after step %s"), steps);
-  if (self->end->outcome == RT_OUTCOME_FOUND)
+  if (end->outcome == RT_OUTCOME_FOUND)
     return g_strdup_printf (_ ("Solved at step %s"), steps);
   if (counters->solutions == 0)
-    return g_strdup_printf (rt_puzzle_run_get_puzzle (self->run) != NULL
+    return g_strdup_printf (rt_puzzle_run_get_puzzle (run) != NULL
                                 ? _ ("No solution by the last step, %s")
                                 : _ ("Ended at step %s"),
                             steps);
   return g_strdup_printf (ngettext ("%s solution in %s steps", "%s solutions in %s steps",
                                     rt_plural (counters->solutions)),
                           solutions, steps);
+}
+
+char *
+rt_ending_dup_headline (RtEnding *self)
+{
+  return rt_describe_end (self->run, self->end);
 }
 
 const RtInsight *

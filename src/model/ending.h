@@ -21,6 +21,9 @@ typedef struct {
   RtMethod method; /* of the rival */
 } RtInsight;
 
+/* "92 solutions in 17,868 steps". */
+char *rt_describe_end (const RtRun *run, const RtPosition *end);
+
 #define RT_TYPE_ENDING (rt_ending_get_type ())
 G_DECLARE_FINAL_TYPE (RtEnding, rt_ending, RT, ENDING, GObject)
 

@@ -174,18 +174,18 @@ rt_workspace_set_plan (RtWorkspace *self, const RtPlan *plan)
   RtPuzzleDocument *puzzle = rt_workspace_find (self, RT_TYPE_PUZZLE_DOCUMENT);
   gboolean was_moving = rt_player_is_moving (self->player);
   const RtPlan *before = rt_puzzle_document_get_plan (puzzle);
-  gboolean ends_comparison = before->n_lanes > plan->n_lanes &&
-                             memcmp (before->methods, plan->methods, sizeof (RtMethod)) == 0;
+  gboolean keeps_first = before->n_lanes != plan->n_lanes &&
+                         memcmp (before->methods, plan->methods, sizeof (RtMethod)) == 0;
 
   rt_puzzle_document_set_plan (puzzle, plan);
   if (self->watched != RT_DOCUMENT (puzzle))
     return;
-  if (ends_comparison) {
+  if (keeps_first && plan->n_lanes == 1) {
     rt_player_drop_second (self->player);
     rt_workspace_emit_changed (self);
     return;
   }
-  load (self, self->watched, 0);
+  load (self, self->watched, keeps_first ? rt_player_get_step (self->player) : 0);
   if (was_moving)
     rt_player_play (self->player);
   rt_workspace_emit_changed (self);

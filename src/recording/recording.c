@@ -6,11 +6,11 @@
  * In a long recording it is a share of all. */
 #define SNAPSHOT_GAP 32768
 #define GAP_PER_CELL 32
-#define GAP_SHARE 512
+#define GAP_SHARE 1536
 
 #define MOST_BYTES 4000000000U /* in any one spool, so that offsets fit 32 bits */
 #define ROOM_FOR_END 65536
-#define BYTES_PER_REST (16 << 20)
+#define BYTES_PER_REST (2 << 20)
 #define WIDEST 100
 
 static void

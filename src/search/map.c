@@ -282,7 +282,7 @@ rt_map_find_variable (const RtMap *self, int depth)
     int own = self->samples[i].levels[depth].variable;
 
     if (own != RT_NO_VARIABLE && variable != RT_NO_VARIABLE && own != variable)
-      return RT_NO_VARIABLE;
+      return RT_MIXED_VARIABLES;
     variable = own != RT_NO_VARIABLE ? own : variable;
   }
   return variable;

@@ -79,6 +79,14 @@ rt_method_describe (const RtMethod *self)
                           rt_order_get_title (self->order));
 }
 
+char *
+rt_method_contrast (const RtMethod *self, const RtMethod *other)
+{
+  return self->strategy == other->strategy && self->order != other->order
+             ? g_strdup (rt_order_get_title (self->order))
+             : rt_method_describe (self);
+}
+
 const char *
 rt_event_get_name (RtEventType type)
 {

@@ -42,5 +42,8 @@ gboolean rt_order_parse (const char *name, RtOrder *order, GError **error);
 /* "Plain backtracking", with the order added unless it is depth-first. */
 char *rt_method_describe (const RtMethod *self);
 
+/* Only what tells it from the other, where room is short. */
+char *rt_method_contrast (const RtMethod *self, const RtMethod *other);
+
 const char *rt_event_get_name (RtEventType type);
 const char *rt_outcome_get_name (RtOutcome outcome);

@@ -10,6 +10,7 @@
 #define OPENING_STEPS 8
 #define LANDMARK_STEPS 2
 
+#define REST_SECONDS 1.5
 #define SHARE_OF_RAMPS 0.4    /* of the time */
 #define SHARE_OF_A_MISTAKE 50 /* one that matters costs a fiftieth of the steps */
 #define PATIENCE 2000
@@ -53,6 +54,9 @@ double
 rt_pace_get_speed (const RtPace *self, guint64 step)
 {
   double distance = (double) (step - MIN (step, self->first_step)) - OPENING_STEPS;
+
+  if (step == self->rest && step > 0)
+    return 1 / REST_SECONDS;
 
   for (int i = 0; i < self->n_landmarks; i++)
     distance =
@@ -135,10 +139,14 @@ rt_pace_plan (RtPace *self, RtRun *const *runs, int n_runs, double seconds, cons
     g_autoptr (RtTimeline) timeline = rt_timeline_new (runs[i]->index);
     g_autoptr (RtPosition) end = rt_timeline_dup_known (timeline, self->last_step, work);
 
-    add_landmark (self,
-                  find_step (timeline, &(RtGoal){ RT_GOAL_SOLUTION, .number = 1 }, end, work));
-    if (i == 0)
+    guint64 first_solution =
+        find_step (timeline, &(RtGoal){ RT_GOAL_SOLUTION, .number = 1 }, end, work);
+
+    add_landmark (self, first_solution);
+    if (i == 0) {
+      self->rest = first_solution;
       add_retreats (self, timeline, end, work);
+    }
     if (end->outcome != RT_OUTCOME_RUNNING && end->counters.steps < self->last_step)
       add_landmark (self, end->counters.steps);
   }

@@ -14,6 +14,7 @@ typedef struct {
   guint64 first_step, last_step;
   guint64 landmarks[RT_MAX_LANDMARKS];
   int n_landmarks;
+  guint64 rest; /* the first solution, which stays for longer than a step; or 0 */
 
   double cruise; /* steps a second */
   double growth; /* of the speed, as a rate a second */

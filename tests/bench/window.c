@@ -175,7 +175,13 @@ measure_recording (Bench *self)
     g_array_append_vals (seeks, (double[]){ now_ms () - start }, 1);
   }
   report ("  from a seek to its painted frame, slowest of 200", percentile (seeks, 1), "ms");
-  report ("  size of the process", read_size_mb ("VmRSS:"), "MB");
+  report ("  calls with all their detail",
+          (double) rt_recording_summarize (
+              rt_run_get_recording (rt_player_get_lane (self->player, 0)->run))
+                  .n_calls /
+              1e6,
+          "million");
+  report ("  largest size of the process", read_size_mb ("VmHWM:"), "MB");
 }
 
 static gboolean

@@ -173,7 +173,8 @@ test_a_tiny_search_is_never_hurried (void)
   RtPace pace = plan (run);
 
   for (guint64 step = 0; step <= pace.last_step; step++)
-    g_assert_cmpfloat (rt_pace_get_speed (&pace, step), ==, RT_WALKING_SPEED);
+    g_assert_cmpfloat (rt_pace_get_speed (&pace, step), ==,
+                       step == pace.rest ? 1 / 1.5 : RT_WALKING_SPEED);
 }
 
 TEST_MAIN ({ "/map/is-true-at-every-zoom", test_a_map_is_true_at_every_zoom },

@@ -18,7 +18,25 @@ def go():
             path.pop()
 go()
 """
+ANSWER = """\
+class Solution:
+    def count(self, n: int) -> int:
+        def go(path):
+            if len(path) == n:
+                return 1
+            total = 0
+            for i in range(n):
+                if i in path:
+                    continue
+                total += go(path + [i])
+            return total
+        return go([])
+"""
 ENDLESS = "open('ran', 'w')\ndef f(k):\n    while k > 2:\n        pass\n    f(k + 1)\nf(0)\n"
+
+
+def read_counter(app, name):
+    return next((node.get_name() for node in app.nodes("label") if node.get_description() == name), None)
 
 
 class Programming(WindowTest):
@@ -40,6 +58,22 @@ class Programming(WindowTest):
         self.assertIn('"calls":16', run(CLI, "trace", self.home / "saved.recording", "--stats"))
         app.keys("Escape")
         app.find("Run")
+
+    def test_a_pasted_answer_is_corrected_in_the_margin(self):
+        app = self.start(self.write("answer.py", ANSWER))
+        app.fill("Input", "n = 3", "text")
+        app.press("Run")
+        app.find("Timeline")
+        app.keys("Home", "Right", "Right", "Right")
+        app.read("“0 in path” is true, so 0 is skipped")
+        app.keys("End")
+        app.find(re.compile(r"Output: 6"), "table cell")
+        wait_for(lambda: read_counter(app, "Pruned") == "15", "the prunes")
+        app.click("Line Roles")
+        app.tab_to("Role of line 8")
+        app.keys("space", "Down", "End", "Return")
+        wait_for(lambda: read_counter(app, "Pruned") == "0", "the correction")
+        self.assertEqual(read_counter(app, "Solutions"), "6")
 
     def test_a_wrong_answer_leads_to_its_step(self):
         app = self.start(self.write("orders.py", ORDERS))
@@ -65,7 +99,7 @@ class Programming(WindowTest):
         wait_for(lambda: clipboard().decode() == ENDLESS + "# mine", "the text to come back")
         self.assertFalse((self.home / "ran").exists())
         app.keys("ctrl+Return")
-        app.read(r"Call f\(3\)")
+        app.read(r"Call f\(k=3\)")
         app.press("Stop")
         app.read("Line [34]: The program was stopped")
 

@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define DOUBLE_CLICK_US 350000
+
 struct _RtLessonView {
   GtkBox parent_instance;
   GtkLabel *title, *text, *sentence, *question, *verdict;
@@ -19,6 +21,7 @@ struct _RtLessonView {
   const RtLesson *lesson;
   RtFrame *subject;      /* of the question, or NULL if none is left */
   guint64 step_asked_at; /* or G_MAXUINT64 */
+  gint64 deaf_until;     /* so that a double click does not answer the next question too */
   guint64 step_judged;   /* for which the verdict holds */
 };
 
@@ -34,6 +37,9 @@ get_run (RtLessonView *self)
 static void
 judge (RtLessonView *self, gboolean is_right)
 {
+  if (g_get_monotonic_time () < self->deaf_until)
+    return;
+  self->deaf_until = is_right ? g_get_monotonic_time () + DOUBLE_CLICK_US : 0;
   self->step_judged = is_right ? self->subject->position->counters.steps : self->step_asked_at;
   rt_label_take_text (self->verdict,
                       is_right ? g_strdup (_ ("Right."))
@@ -115,6 +121,7 @@ rt_lesson_view_show (RtLessonView *self, const RtLesson *lesson)
   g_autoptr (RtRun) run = rt_lesson_new_run (lesson);
 
   self->lesson = lesson;
+  self->deaf_until = 0;
   self->step_asked_at = self->step_judged = G_MAXUINT64;
   gtk_label_set_text (self->title, _ (lesson->title));
   gtk_label_set_text (self->text, _ (lesson->text));
@@ -132,6 +139,9 @@ rt_lesson_view_show (RtLessonView *self, const RtLesson *lesson)
   rt_board_label (self->board, lesson->form == RT_ANSWER_BY_YES_OR_NO
                                    ? rt_player_get_lane (self->player, 0)->frame->n_variables
                                    : run->n_labels);
+
+  /* The candidates to come would give the answer away. */
+  rt_tree_view_hide_future (self->tree, lesson->form == RT_ANSWER_BY_YES_OR_NO);
 
   /* A search that only deduces has no tree to speak of. */
   gtk_widget_set_visible (GTK_WIDGET (self->tree), lesson->form != RT_ANSWER_BY_CHOICE);
@@ -169,6 +179,21 @@ rt_lesson_view_class_init (RtLessonViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_node_chosen);
 }
 
+/* Wherever the focus is in the primer, unless the board or the tree takes the key. */
+static void
+add_keys (RtLessonView *self)
+{
+  GtkShortcutController *keys = rt_widget_add (self, gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_shortcut_controller_add_shortcut (keys,
+                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Left, 0),
+                                                          gtk_named_action_new ("watch.back")));
+  gtk_shortcut_controller_add_shortcut (keys,
+                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Right, 0),
+                                                          gtk_named_action_new ("watch.forward")));
+}
+
 static void
 rt_lesson_view_init (RtLessonView *self)
 {
@@ -180,6 +205,7 @@ rt_lesson_view_init (RtLessonView *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", actions);
   g_object_unref (actions);
   rt_name_by_tooltips (self);
+  add_keys (self);
   rt_board_make_interactive (self->board);
   rt_search_view_attach (RT_SEARCH_VIEW (self->tree), self->player, 0, NULL);
   rt_widget_drive_player (GTK_WIDGET (self), self->player);

@@ -84,7 +84,9 @@ build_table (RtCounterView *self, RtPlayer *player)
   static const Counter counters[] = { STEPS, TRIED, PLACED, SOLUTIONS, PEAK_BOARDS, PEAK_MEMORY };
 
   for (int lane = 0; lane < RT_MAX_LANES; lane++) {
-    g_autofree char *name = rt_method_describe (&rt_player_get_lane (player, lane)->run->method);
+    g_autofree char *name =
+        rt_method_contrast (&rt_player_get_lane (player, lane)->run->method,
+                            &rt_player_get_lane (player, 1 - lane)->run->method);
 
     attach (self, name, lane == 0 ? "first-series" : "second-series", lane + 1, 0);
   }

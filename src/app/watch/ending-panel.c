@@ -59,6 +59,7 @@ compare (RtEndingPanel *self)
                   .n_lanes = 2 };
 
   rt_workspace_set_plan (self->workspace, &plan);
+  rt_player_seek (rt_workspace_get_player (self->workspace), 0);
   rt_player_play (rt_workspace_get_player (self->workspace));
 }
 

@@ -25,6 +25,29 @@ struct _RtLaneView {
 
 G_DEFINE_FINAL_TYPE (RtLaneView, rt_lane_view, GTK_TYPE_BOX)
 
+/* Of two searches, each ends with its result, and the one with fewer steps says by how much. */
+static char *
+narrate (RtLaneView *self, const RtStepScene *scene)
+{
+  const RtLane *rival = rt_player_get_lane (self->player, 1 - self->lane);
+  const RtPosition *at = scene->frame->position;
+
+  if (rival == NULL || at->outcome == RT_OUTCOME_RUNNING)
+    return scene->heat != NULL
+               ? g_strdup (_ ("Too fast for single steps: the tint shows what changes most often."))
+               : rt_step_scene_narrate (scene);
+
+  const RtPosition *other = rival->frame->position;
+  g_autofree char *result = rt_describe_end (scene->run, at);
+  g_autofree char *share =
+      rt_format_share (at->counters.steps, (double) MAX (1, other->counters.steps));
+
+  return other->outcome == at->outcome && at->outcome != RT_OUTCOME_CAPPED &&
+                 at->counters.steps < other->counters.steps
+             ? g_strdup_printf (_ ("%s: %s of the other’s."), result, share)
+             : g_steal_pointer (&result);
+}
+
 static void
 on_frame (RtLaneView *self)
 {
@@ -33,10 +56,7 @@ on_frame (RtLaneView *self)
     return;
 
   RtStepScene scene = rt_player_get_scene (self->player, self->lane);
-  char *text =
-      scene.heat != NULL
-          ? g_strdup (_ ("Too fast for single steps: the tint shows what changes most often."))
-          : rt_step_scene_narrate (&scene);
+  char *text = narrate (self, &scene);
 
   rt_board_show_step (self->board, &scene);
   if (self->lane == 0 && !g_str_equal (text, gtk_label_get_text (self->sentence)) &&

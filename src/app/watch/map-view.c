@@ -208,20 +208,24 @@ rt_map_view_pan (RtSearchView *view, RtPoint distance)
   move_to (self, self->viewport.first_step, area.x + x);
 }
 
-/* The buttons and the keys zoom towards the step on show. */
+/* The buttons and the keys zoom towards the node that the keys have chosen, or else the step on
+ * show. */
 static void
 rt_map_view_zoom (RtSearchView *view, double factor, RtPoint about)
 {
   RtMapView *self = RT_MAP_VIEW (view);
   const RtMapViewport *viewport = &self->viewport;
   double n_steps = (double) rt_map_viewport_count_steps (viewport);
-  gboolean aims_at_step = isnan (about.x) && is_in_sight (self, self->step);
-  double x = aims_at_step      ? rt_map_viewport_to_x (viewport, self->step)
+  guint64 step = self->has_mark && self->purpose == TYPING
+                     ? rt_mapper_get_pointing (self->mapper)->cost.first_step
+                     : self->step;
+  gboolean aims_at_step = isnan (about.x) && is_in_sight (self, step);
+  double x = aims_at_step      ? rt_map_viewport_to_x (viewport, step)
              : isnan (about.x) ? viewport->width / 2
                                : about.x;
 
   show (self, factor > 1 ? floor (n_steps / factor) : ceil (n_steps / factor),
-        aims_at_step ? self->step : rt_map_viewport_to_step (viewport, x), x);
+        aims_at_step ? step : rt_map_viewport_to_step (viewport, x), x);
 }
 
 static gboolean

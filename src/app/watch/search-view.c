@@ -123,7 +123,11 @@ unload (RtSearchView *self)
 static void
 zoom (RtSearchView *self, double factor, RtPoint about)
 {
-  stop_pointing (self);
+  /* The keys zoom towards the node that they have chosen, which stays chosen. */
+  if (isnan (about.x))
+    rt_search_view_show_card (self, about, NULL, NULL);
+  else
+    stop_pointing (self);
   if (is_ready (self))
     CLASS (self)->zoom (self, factor, about);
 }

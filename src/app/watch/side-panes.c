@@ -25,7 +25,7 @@ struct _RtSidePanes {
   GtkWidget parent_instance;
   GtkWidget *map, *tree, *code, *stack, *ending;
   RtWorkspace *workspace;
-  gboolean has_whole_tree, had_code, is_ending_dismissed;
+  gboolean has_whole_tree, is_recorded, had_code, is_ending_dismissed;
 };
 
 G_DEFINE_FINAL_TYPE (RtSidePanes, rt_side_panes, GTK_TYPE_WIDGET)
@@ -135,9 +135,8 @@ put_ending (RtSidePanes *self, GtkWidget *first, GtkWidget *second, GdkRectangle
   int least = to_pixels (self, LEAST_OVERVIEW_HEIGHT);
   int height = measure_least (self->ending, GTK_ORIENTATION_VERTICAL, room.width);
   int rest = room.height - height - GAP;
-  int lower = second != NULL && rest >= 2 * least + GAP
-                  ? MAX (least, second == self->map ? rest / 4 : rest / 2)
-                  : -GAP;
+  /* Of a large tree, only the last path is left, so the map gets its room. */
+  int lower = second == self->map && rest >= 2 * least + GAP ? MAX (least, rest / 4) : -GAP;
 
   if (first != NULL)
     put (first, cut_top (&room, rest >= least ? rest - lower - GAP : -GAP));
@@ -169,12 +168,16 @@ rt_side_panes_size_allocate (GtkWidget *widget, int width, int height, int basel
   }
 
   GtkRequisition whole = rt_code_pane_measure_whole (RT_CODE_PANE (self->code));
-  int wanted = tree_leads || second == NULL ? MAX (height * 2 / 5, height - whole.height - GAP)
-                                            : height * 3 / 10;
+  int wanted = tree_leads || second == NULL
+                   ? MAX (height * (self->is_recorded ? 9 : 8) / 20, height - whole.height - GAP)
+                   : height * 3 / 10;
+
+  /* A built-in search's code is whole if it can be. A person's own is often long, and scrolls. */
+  int assured = self->is_recorded ? height * 9 / 20 : height / 4;
 
   if (first != NULL)
     put (first,
-         cut_top (&room, MAX (least, MIN (wanted, MAX (height - whole.height - GAP, height / 4)))));
+         cut_top (&room, MAX (least, MIN (wanted, MAX (height - whole.height - GAP, assured)))));
   put_code (self, whole, second, room);
 }
 
@@ -223,6 +226,7 @@ static void
 on_loaded (RtSidePanes *self, RtPlayer *player)
 {
   self->has_whole_tree = rt_run_has_whole_tree (rt_player_get_lane (player, 0)->run);
+  self->is_recorded = rt_puzzle_run_get_puzzle (rt_player_get_lane (player, 0)->run) == NULL;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 

@@ -177,7 +177,7 @@ rt_tree_view_zoom (RtSearchView *view, double factor, RtPoint about)
 {
   RtTreeView *self = RT_TREE_VIEW (view);
   const RtTreeNode *current =
-      rt_tree_get_node (self->tree, rt_tree_find_neighbour (self->tree, NO_NODE, 0, 0));
+      rt_tree_get_node (self->tree, rt_tree_find_neighbour (self->tree, self->marked, 0, 0));
 
   if (isnan (about.x))
     about = rt_tree_viewport_locate (&self->viewport, self->tree, current);
@@ -277,6 +277,12 @@ rt_tree_view_describe (RtSearchView *view)
   return n_levels > 0
              ? g_strdup_printf (ngettext ("%d level above", "%d levels above", n_levels), n_levels)
              : g_strdup ("");
+}
+
+void
+rt_tree_view_hide_future (RtTreeView *self, gboolean hides)
+{
+  self->viewport.hides_future = hides;
 }
 
 RtTree *

@@ -69,9 +69,10 @@ paint_heading (const Picture *picture, const char *text, double top)
 {
   double side = picture->side;
 
-  rt_canvas_text (
-      picture->canvas, text, (RtPoint){ MARGIN * side, top - 0.035 * side },
-      (RtTextStyle){ .size = 0.028 * side, .color = picture->palette->muted, .bold = TRUE });
+  rt_canvas_text (picture->canvas, text, (RtPoint){ MARGIN * side, top - 0.035 * side },
+                  (RtTextStyle){ .size = fmax (0.028 * side, fmin (10, 0.05 * side)),
+                                 .color = picture->palette->muted,
+                                 .bold = TRUE });
 }
 
 static void

@@ -36,6 +36,7 @@ typedef struct {
 struct RtLabels {
   const RtOutline *outline;
   RtTexts *texts;
+  gboolean has_one_root;
   Lore *lore;           /* by site */
   GHashTable *by_value; /* the label for a loop and its value */
 };
@@ -81,8 +82,9 @@ rt_labels_new (const RtOutline *outline, const RtRoles *roles, RtTexts *texts)
   RtLabels *self = g_new (RtLabels, 1);
   g_autoptr (GPtrArray) calls = g_ptr_array_new ();
 
-  *self = (RtLabels){ outline, texts, g_new0 (Lore, rt_outline_get_end (outline)),
-                      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL) };
+  *self =
+      (RtLabels){ outline, texts, roles->has_one_root, g_new0 (Lore, rt_outline_get_end (outline)),
+                  g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL) };
   for (guint32 number = 0; number < rt_outline_get_end (outline); number++)
     self->lore[number].row = self->lore[number].column = -1;
   for (guint i = 0; i < outline->sites->len; i++) {
@@ -335,6 +337,8 @@ rt_labels_name_call (RtLabels *self, RtChoice *choice, const RtSite *function, R
 
   guint32 label = walk->row >= 0 && walk->column >= 0
                       ? name_cell (self, values[walk->row], values[walk->column])
+                  : self->has_one_root && choice->is_outside
+                      ? rt_texts_add (self->texts, function->text)
                       : name_call (self, choice, function, values, n_values, variables);
 
   lore->has_varied |= lore->label != 0 && lore->label != label;

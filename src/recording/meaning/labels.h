@@ -9,8 +9,9 @@
 
 /* What a call has done towards its next child. */
 typedef struct {
-  const RtSite *loop; /* whose turn this is, or NULL */
-  guint32 value;      /* the text of that turn's values */
+  gboolean is_outside; /* of every call, so that its children are roots */
+  const RtSite *loop;  /* whose turn this is, or NULL */
+  guint32 value;       /* the text of that turn's values */
   guint32 outer_loop, outer_value;
 
   const RtSite *call;  /* the latest */

@@ -41,6 +41,7 @@ rt_reader_new (const RtHabits *habits, const RtRoles *roles, RtTexts *texts, RtL
     .calls = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Call)), 1),
     .path = g_array_new (FALSE, FALSE, sizeof (guint32)),
   };
+  g_array_index (self->calls, Call, 0).choice.is_outside = TRUE;
   return self;
 }
 

@@ -149,6 +149,7 @@ rt_roles_decide (const RtHabits *habits, const RtLineRoles *corrections)
   guint64 terminal = find_terminal_variables (habits);
   Evidence best = NEVER;
 
+  self->has_one_root = habits->n_first_calls == 1;
   self->sites =
       g_array_set_size (g_array_new (FALSE, TRUE, sizeof (RtSiteRole)), habits->sites->len);
   for (guint i = 0; i < sites->len; i++)
@@ -180,7 +181,7 @@ rt_roles_free (RtRoles *self)
 gboolean
 rt_roles_equal (const RtRoles *self, const RtRoles *other)
 {
-  return self->sites->len == other->sites->len &&
+  return self->has_one_root == other->has_one_root && self->sites->len == other->sites->len &&
          memcmp (self->sites->data, other->sites->data, self->sites->len * sizeof (RtSiteRole)) ==
              0;
 }

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
   GArray *sites;          /* by number */
   gboolean has_solutions; /* whether the program has any notion of one */
+  gboolean has_one_root;
 } RtRoles;
 
 RtRoles *rt_roles_decide (const RtHabits *habits, const RtLineRoles *corrections);

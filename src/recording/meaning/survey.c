@@ -215,6 +215,7 @@ enter (Surveyor *self, const RtSite *function, RtFacts *facts)
     call->values[i] = value.type == RT_DATUM_NUMBER ? (gint32) value.number : 0;
   }
   note_steps (self, call - 1, call);
+  self->habits->n_first_calls += self->calls->len == 2;
   self->is_too_deep = self->calls->len > RT_MAX_CALL_DEPTH;
 }
 

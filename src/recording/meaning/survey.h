@@ -37,6 +37,7 @@ typedef struct {
   RtOutline *outline;
   GArray *sites; /* by number */
   RtVariableHabits variables[RT_MAX_SITE_VARIABLES];
+  guint64 n_first_calls;
   char *language, *source, *spellings[3];
 } RtHabits;
 

@@ -76,6 +76,10 @@ class Calls:
     def stop_watching(self) -> None:
         self.shadows.clear()
 
+    def send_ready(self, is_due: bool = False) -> None:
+        if len(self.stream.facts) > (0 if is_due else self.stream.batch):
+            self.stream.flush()
+
     def send_all(self) -> None:
         self.stream.send_facts()
 
@@ -172,11 +176,10 @@ class OverlappingCalls(Calls):
                 self.stream.facts.extend([LEAVE] * is_open)
                 self.path.pop()
 
-    def send_ready(self) -> None:
+    def send_ready(self, is_due: bool = False) -> None:
         with self.lock:
             self.gather(False)
-            if len(self.stream.facts) > self.stream.batch:
-                self.stream.flush()
+            super().send_ready(is_due)
 
     def stop_watching(self) -> None:
         self.send_all()

@@ -48,7 +48,7 @@ class Change:
     def append(self, /, *arguments: Any) -> None:
         self.container.append(*arguments)
         for watcher in list_watchers(self.container):
-            if getattr(self.container, "maxlen", None) is None:
+            if watcher.n_direct or getattr(self.container, "maxlen", None) is None:
                 watcher.grow(self.site)
             else:
                 watcher.refresh(self.site)

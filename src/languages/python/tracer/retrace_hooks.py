@@ -9,10 +9,11 @@ from types import BuiltinMethodType
 
 import retrace_changes
 from retrace_calls import Calls, OverlappingCalls, probe
+from retrace_changes import Change
 from retrace_facts import ASSIGN, BIND, SET
 from retrace_stream import LARGEST_BATCH, Stream
 from retrace_values import MISSING, PLAIN, find_field, is_numpy, snap, snap_if_short
-from retrace_watches import Variable, is_container, watchers
+from retrace_watches import Variable, is_container, self_filling, watchers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,8 +70,11 @@ class Hooks:
         self.owners.clear()
 
     def at(self, site: int, container: Any) -> Any:
-        if len(self.stream.facts) > LARGEST_BATCH:
-            self.breathe()
+        if id(container) in watchers and not self_filling and len(self.stream.facts) <= LARGEST_BATCH:
+            change = Change()
+            change.site, change.container = site, container
+            return change
+        self.breathe()
         if not self.is_watching:
             self.stream.emit(site)
         return retrace_changes.at(site, container)

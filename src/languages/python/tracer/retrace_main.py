@@ -97,7 +97,7 @@ class Tracer:
         def set_limit(limit: int, /) -> None:
             really_set(limit)
             really_set(min(limit + extra, 2**31 - 1))
-            self.calls.deep = limit // 16
+            self.calls.deep = max(limit // 16, limit // 4 - 10_000)  # other frames lie between its calls
 
         really_set, really_get = sys.setrecursionlimit, sys.getrecursionlimit
         extra = OWN_FRAMES + SPARE_FRAMES * (self.hooks is not None)
@@ -121,9 +121,6 @@ class Tracer:
             finally:
                 os.killpg(0, signal.SIGKILL)
 
-        if not self.stream.is_open:  # in a child of the program
-            signal.signal(number, signal.SIG_DFL)
-            os.kill(os.getpid(), number)
         while frame is not None and frame.f_code.co_filename != self.filename:
             frame = frame.f_back
         self.end = frame.f_lineno if frame is not None else 0, "", 0
@@ -131,6 +128,29 @@ class Tracer:
             self.stream.interruption = stop
         else:
             stop()
+
+    def listen(self) -> None:
+        """A forked child must end at SIGTERM as it would alone, even if that comes before it has run at all."""
+        def block() -> None:
+            masks.append(signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM]))
+
+        def unblock() -> None:
+            signal.pthread_sigmask(signal.SIG_SETMASK, masks.pop())
+
+        def forget() -> None:
+            if signal.getsignal(signal.SIGTERM) == self.on_stopped:
+                signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            unblock()
+
+        masks: list[Any] = []
+        signal.signal(signal.SIGTERM, self.on_stopped)
+        signal.signal(signal.SIGURG, self.on_nudged)
+        os.register_at_fork(before=block, after_in_parent=unblock, after_in_child=forget)
+
+    def on_nudged(self, number: int, frame: Any) -> None:
+        """Only in the program's own code is it certain that no fact is half sent."""
+        if frame is not None and frame.f_code.co_filename == self.filename and not self.stream.is_sending:
+            self.calls.send_ready(True)
 
     def note_failure(self, error: BaseException) -> None:
         lines, trace = [0], error.__traceback__
@@ -191,7 +211,7 @@ def main(source: bytes, modules: set[str], filename: str, mode: str, entry: str)
     really_exit = os._exit
     setattr(os, "_exit", exit_now)
     atexit.register(tracer.finish)
-    signal.signal(signal.SIGTERM, tracer.on_stopped)
+    tracer.listen()
     try:
         tracer.run(mode == "plain", entry, modules)
     except BaseException as error:

@@ -260,7 +260,10 @@ class Variable(Watcher):
 
     def grow(self, site: int) -> None:
         n_new = len(self.value) - self.length
-        if self.form == LIST and n_new >= 0 and self.copy is None:
+        if n_new == 1 and self.length < self.n_direct and type(item := self.value[-1]) in PLAIN:
+            self.length += 1
+            self.stream.emit((site, self.number, APPEND, item))
+        elif self.form == LIST and n_new >= 0 and self.copy is None:
             for place in range(-n_new, 0):
                 self.append(site, self.value[place])
         elif self.form == MAP and n_new > 0:
