@@ -179,21 +179,6 @@ rt_lesson_view_class_init (RtLessonViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_node_chosen);
 }
 
-/* Wherever the focus is in the primer, unless the board or the tree takes the key. */
-static void
-add_keys (RtLessonView *self)
-{
-  GtkShortcutController *keys = rt_widget_add (self, gtk_shortcut_controller_new ());
-
-  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_shortcut_controller_add_shortcut (keys,
-                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Left, 0),
-                                                          gtk_named_action_new ("watch.back")));
-  gtk_shortcut_controller_add_shortcut (keys,
-                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Right, 0),
-                                                          gtk_named_action_new ("watch.forward")));
-}
-
 static void
 rt_lesson_view_init (RtLessonView *self)
 {
@@ -205,7 +190,7 @@ rt_lesson_view_init (RtLessonView *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", actions);
   g_object_unref (actions);
   rt_name_by_tooltips (self);
-  add_keys (self);
+
   rt_board_make_interactive (self->board);
   rt_search_view_attach (RT_SEARCH_VIEW (self->tree), self->player, 0, NULL);
   rt_widget_drive_player (GTK_WIDGET (self), self->player);

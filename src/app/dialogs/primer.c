@@ -14,6 +14,7 @@ struct _RtPrimer {
   GtkLabel *example;
   GtkWidget *example_button, *back_button, *next_button;
   int number;
+  gboolean has_tabbed;
 };
 
 G_DEFINE_FINAL_TYPE (RtPrimer, rt_primer, ADW_TYPE_WINDOW)
@@ -53,6 +54,19 @@ open_example (RtPrimer *self)
   gtk_window_close (GTK_WINDOW (self));
 }
 
+/* The arrows step the figure, until Tab has led to the board or the tree, which need them to
+ * answer. */
+static gboolean
+on_key_pressed (RtPrimer *self, guint key)
+{
+  self->has_tabbed |= key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab;
+  if ((key != GDK_KEY_Left && key != GDK_KEY_Right) ||
+      (self->has_tabbed && !GTK_IS_BUTTON (gtk_window_get_focus (GTK_WINDOW (self)))))
+    return GDK_EVENT_PROPAGATE;
+  return gtk_widget_activate_action (GTK_WIDGET (self->view),
+                                     key == GDK_KEY_Left ? "watch.back" : "watch.forward", NULL);
+}
+
 RtPrimer *
 rt_primer_present (GtkWindow *parent)
 {
@@ -86,5 +100,9 @@ rt_primer_class_init (RtPrimerClass *klass)
 static void
 rt_primer_init (RtPrimer *self)
 {
+  GtkEventController *keys = rt_widget_add (self, gtk_event_controller_key_new ());
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  rt_listen (keys, "key-pressed", on_key_pressed, self);
 }

@@ -106,6 +106,8 @@ put_code (RtSidePanes *self, GtkRequisition whole, GtkWidget *overview, GdkRecta
       MAX (to_pixels (self, LEAST_COLUMN_WIDTH),
            overview != NULL ? measure_least (overview, GTK_ORIENTATION_HORIZONTAL, -1) : 0);
 
+  if (self->is_recorded && overview == self->tree)
+    widest = MIN (widest, MAX (to_pixels (self, LEAST_CODE_WIDTH), room.width * 11 / 20));
   if (widest < MIN (whole.width, to_pixels (self, LEAST_CODE_WIDTH))) {
     put (overview, (GdkRectangle){ 0 });
     put_over_stack (self, self->code, MIN (whole.height, room.height * 2 / 3), room);

@@ -170,17 +170,30 @@ class Outline:
         names = search.parameters + [node.id for node in stores if node.id not in unknown]
         return [name for name in dict.fromkeys(names) if name not in (search.receiver, "_")]
 
+    def list_cells(self, scope: Scope) -> Iterator[tuple[Site, list[str]]]:
+        """Each use of a variable with two indices, as they are written."""
+        for node in scope.walk(ast.Subscript):
+            pair = node.slice.elts if isinstance(node.slice, ast.Tuple) \
+                else [getattr(node.value, "slice", node), node.slice]
+            if variable := self.find_variable(scope, find_base(node)):
+                yield variable, [ast.unparse(one) for one in pair]
+
+    def list_cells_of_helpers(self, search: Scope) -> Iterator[tuple[Site, list[str]]]:
+        """The same, for the functions that it calls, in terms of its arguments."""
+        for call in search.walk(ast.Call):
+            for helper in self.scopes.resolve(search, call.func):
+                names = [name for name in helper.parameters if name != helper.receiver]
+                given = dict(zip(names, map(ast.unparse, call.args)))
+                for variable, texts in self.list_cells(helper) if helper is not search else ():
+                    yield variable, [given.get(text, "") for text in texts]
+
     def add_walks(self, search: Scope, function: int, calls: list[Site]) -> None:
         """Pairs of parameters that serve as a row and a column."""
         parameters = [name for name in search.parameters if name != search.receiver]
         found = set()
-        for node in search.walk(ast.Subscript):
-            pair = node.slice.elts if isinstance(node.slice, ast.Tuple) \
-                else [getattr(node.value, "slice", node), node.slice]
-            texts = [ast.unparse(one) for one in pair]
-            variable = self.find_variable(search, find_base(node))
+        for variable, texts in *self.list_cells(search), *self.list_cells_of_helpers(search):
             for names in [parameters] + [call.names for call in calls if call.link == function]:
-                if variable is not None and len(set(texts)) == len(texts) == 2 and set(texts) <= set(names):
+                if len(set(texts)) == len(texts) == 2 and all(texts) and set(texts) <= set(names):
                     found.add((variable.number, tuple(parameters[names.index(text)] for text in texts)))
         for number, indices in sorted(found):
             site = self.add_site(facts.WALK, function=function)
