@@ -52,12 +52,36 @@ find_output (RtLog *log, guint64 line)
   return rt_recording_find_output (recording, line);
 }
 
-static void
-remark (RtCall *call, const RtProgram *program, const RtResult *result)
+static gboolean
+check_roles (RtLog *log, const RtLineRoles *corrections, GError **error)
 {
-  g_autofree char *full = g_strdup_printf (
-      _ ("The log reached its limit of %d MB, so the rest of the run was only counted"),
-      program->log_limit);
+  g_autoptr (RtRecording) recording = rt_recording_new ();
+
+  if (corrections->len > 0)
+    rt_analyse (log, NULL, recording, NULL);
+  for (guint i = 0; i < corrections->len; i++) {
+    const RtLineRole *wanted = &g_array_index (corrections, RtLineRole, i);
+    const RtLineRole *line =
+        rt_line_roles_find (rt_recording_summarize (recording).lines, wanted->line);
+
+    if (line == NULL || !(line->offered >> wanted->role & 1))
+      return rt_fail (error, RT_ERROR_INVALID,
+                      _ ("Line %d did nothing in this run that could have the role “%s”"),
+                      wanted->line, rt_role_names[wanted->role]);
+  }
+  return TRUE;
+}
+
+static void
+remark (RtCall *call, const RtProgram *program, RtLog *log, const RtResult *result)
+{
+  g_autofree char *full =
+      rt_log_get_size (log) / 1000000 < (guint64) program->log_limit
+          ? g_strdup (_ ("Too many calls waited behind one that never ended, so the rest of the "
+                         "run was only counted"))
+          : g_strdup_printf (
+                _ ("The log reached its limit of %d MB, so the rest of the run was only counted"),
+                program->log_limit);
 
   rt_sink_flush (call->out);
   if (result->was_only_counted)
@@ -83,12 +107,14 @@ record (RtCall *call, RtProgram *program, const RtJudge *judge, const RtLineRole
 
   if (result == NULL || !rt_log_save (log, corrections, output, error))
     return FALSE;
-  remark (call, program, result);
+  remark (call, program, log, result);
   if (*result->problem != '\0' && result->line > 0)
     return rt_fail (error, RT_ERROR_INVALID, _ ("%s, line %d: %s"), name, result->line,
                     result->problem);
   if (*result->problem != '\0')
     return rt_fail (error, RT_ERROR_INVALID, "%s: %s", name, result->problem);
+  if (!check_roles (log, corrections, error))
+    return FALSE;
   if (judge == NULL)
     return TRUE;
 

@@ -3,7 +3,7 @@
 #include "recording/meaning/analyser.h"
 
 /* Of the log, that are still analysed once the program has been stopped. */
-#define LATE_CHUNKS 32
+#define LATE_CHUNKS 64
 
 typedef struct {
   RtLog *log;

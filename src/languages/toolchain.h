@@ -42,6 +42,9 @@ struct RtToolchain {
   const char *spellings[3];  /* of false, true and none */
   const char *encoding_line; /* a pattern for the start of a source that names its encoding */
 
+  const char *function_line; /* and one that tells a program from mere data */
+  const char *syntax;        /* as GtkSourceView names it */
+
   /* Fails, and says what to install, if a tool is missing. */
   gboolean (*check) (GError **error);
 

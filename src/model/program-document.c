@@ -147,7 +147,8 @@ dup_summary (RtDocument *document)
 
   for (gsize i = 0; i + 1 < length; i++)
     n_lines += source[i] == '\n';
-  return g_strdup_printf (ngettext ("Python · %u line", "Python · %u lines", n_lines), n_lines);
+  return g_strdup_printf (ngettext ("%s · %u line", "%s · %u lines", n_lines),
+                          rt_toolchain_get_default ()->title, n_lines);
 }
 
 static GBytes *
@@ -269,7 +270,7 @@ rt_program_document_class_init (RtProgramDocumentClass *klass)
   rt_signal_new (klass, "recorded");
 
   document_class->type_name = RT_PROGRAM_KIND;
-  document_class->extension = ".py";
+  document_class->extension = rt_toolchain_get_default ()->extensions[0];
   document_class->is_editable = TRUE;
   document_class->get_kind_title = get_kind_title;
   document_class->dup_summary = dup_summary;

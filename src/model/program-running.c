@@ -59,9 +59,11 @@ run (gpointer data, const RtWork *work, GError **error)
 {
   Running *self = data;
   g_autofree char *folder = self->path != NULL ? g_path_get_dirname (self->path) : NULL;
+  g_autofree char *unnamed =
+      g_strconcat ("program", rt_toolchain_get_default ()->extensions[0], NULL);
   RtProgram program = {
     .toolchain = rt_toolchain_get_default (),
-    .name = self->path != NULL ? self->path : "program.py",
+    .name = self->path != NULL ? self->path : unnamed,
     .folder = folder != NULL && g_file_test (folder, G_FILE_TEST_IS_DIR) ? folder : NULL,
     .source = self->source,
     .input = self->input,
@@ -115,12 +117,15 @@ report_run (RtProgramDocument *self, const Running *running)
     report->is_good = running->verdict->wrong_line == 0;
     report->step = summary.n_calls > 0 ? running->wrong_step : 0;
   } else if (summary.n_calls == 0) {
-    report->sentence = g_strdup (
-        result->can_recurse
-            ? _ ("The function that calls itself was never called, so there is no search to watch.")
-            : _ ("No function in this program calls itself, so it has no search tree."));
+    report->sentence =
+        g_strdup (result->can_recurse
+                      ? _ ("The function that calls itself was never called, so there is no search "
+                           "to watch. Call it, or name the function to start from “solution”.")
+                      : _ ("No function in this program calls itself, so it has no search tree."));
   }
-  if (running->final != running->recording)
+  /* A correction may have replaced it already. */
+  if (running->final != running->recording &&
+      rt_recording_document_get (self->recording) == running->recording)
     rt_recording_document_replace (self->recording, running->final);
   announce (self);
   g_signal_emit_by_name (self->recording, "loaded");

@@ -1,7 +1,7 @@
 #include "model/reading.h"
 
 #include "base/output.h"
-#include "languages/toolchain.h"
+#include "languages/runner.h"
 
 #include <glib/gi18n.h>
 
@@ -45,6 +45,14 @@ read_program (RtReading *self, const RtWork *work, GError **error)
 }
 
 static gboolean
+has_function (GBytes *program, const RtToolchain *toolchain)
+{
+  g_autofree char *source = rt_program_read_source (program, NULL);
+
+  return g_regex_match_simple (toolchain->function_line, source, G_REGEX_RAW, 0);
+}
+
+static gboolean
 run (gpointer data, const RtWork *work, GError **error)
 {
   RtReading *self = data;
@@ -55,12 +63,19 @@ run (gpointer data, const RtWork *work, GError **error)
   if (self->mode != RT_READ_PROGRAM && (name == NULL || rt_toolchain_for_file (name) == NULL))
     return read_contents (self, work, error);
 
-  /* This reports no progress, as it may yet turn out to be no collection. */
+  gboolean is_program = read_program (self, work, error);
+
+  /* A source with no function in it may be only a way to write Sudokus down. This reports no
+   * progress, as it may yet turn out to be no collection. */
   if (self->mode == RT_READ_ANYTHING &&
+      !(is_program && has_function (self->program, rt_toolchain_for_file (name))) &&
       read_contents (self, &(RtWork){ .cancellable = work->cancellable }, NULL) &&
-      rt_collection_count (self->contents->collection, RT_MARK_UNKNOWN) > 0)
+      rt_collection_count (self->contents->collection, RT_MARK_UNKNOWN) > 0) {
+    g_clear_pointer (&self->program, g_bytes_unref);
+    g_clear_error (error);
     return TRUE;
-  return read_program (self, work, error);
+  }
+  return is_program;
 }
 
 RtJob *

@@ -324,8 +324,13 @@ on_read (RtWorkspace *self, RtJob *job)
 static void
 on_several_read (RtWorkspace *self)
 {
+  const RtReading *reading = rt_job_get_data (self->reader);
+
+  /* The analysis of a recording reports its progress too. */
+  if (rt_collection_get_length (reading->contents->collection) < 2)
+    return;
+
   g_autoptr (RtJob) job = g_steal_pointer (&self->reader);
-  const RtReading *reading = rt_job_get_data (job);
   g_autoptr (RtDocument) document =
       rt_read_only_document_new_for_job (RT_TYPE_COLLECTION_DOCUMENT, job);
 

@@ -77,13 +77,6 @@ rt_paint_as_sudoku (const RtShown *variable, RtCanvas *canvas, RtRect square)
   return TRUE;
 }
 
-static gboolean
-is_queen (const char *text)
-{
-  return !g_strv_contains (
-      (const char *[]){ "", "0", "False", "None", ".", " ", "-", "_", "-1", NULL }, text);
-}
-
 /* A list has each row's column. Programs seldom clear a row on the way back, so only as many rows
  * count as there are calls above the step. */
 static int
@@ -136,7 +129,7 @@ rt_paint_as_queens (const RtShown *variable, const RtStepScene *step, RtCanvas *
   if (size < 1 || size > RT_QUEENS_MAX || (variable->rows > 1 && variable->columns != size))
     return FALSE;
   for (int cell = 0; cell < variable->n_slots && variable->rows > 1; cell++)
-    if (is_queen (variable->slots[cell].text))
+    if (!rt_text_is_blank (variable->slots[cell].text))
       columns[cell / size] = cell % size;
 
   g_autoptr (RtPuzzle) puzzle = rt_queens_new (size);

@@ -71,6 +71,19 @@ get_call (const RtRecording *self, guint32 node)
 }
 
 gboolean
+rt_text_is_blank (const char *text)
+{
+  static const char *const blanks[] = {
+    "0", "", ".", "-1", " ", "-", "_", "false", "none", "null"
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (blanks); i++)
+    if (g_ascii_strcasecmp (text, blanks[i]) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 rt_cell_parse (RtCell *self, const char *label)
 {
   char *comma = NULL, *end = NULL;

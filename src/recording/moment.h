@@ -40,6 +40,9 @@ typedef struct {
   int line; /* of the program, from 1; or 0 */
 } RtMoment;
 
+/* Whether a cell with this text is one that programs mean to be empty. */
+gboolean rt_text_is_blank (const char *text);
+
 /* Reads a label such as "2,5". */
 gboolean rt_cell_parse (RtCell *self, const char *label);
 

@@ -23,7 +23,10 @@ static char *
 narrate_end (const RtMoment *moment)
 {
   RtBeyond beyond = rt_recording_summarize (moment->recording).beyond;
-  const char *end = *moment->text != '\0' ? moment->text : _ ("The program has ended.");
+  const char *end = *moment->text != '\0' ? moment->text
+                    : beyond.has_output   ? _ ("The program has ended. It printed more than shows "
+                                                 "here, in a way that belongs to no step.")
+                                          : _ ("The program has ended.");
 
   if (!beyond.is_counted)
     return g_strdup (end);

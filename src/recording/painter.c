@@ -235,8 +235,11 @@ paint_output (Sheet *self, double height)
 
   paint_caption (self, _ ("Output"), (RtPoint){ 0, self->y }, self->side);
   self->y += self->unit * CAPTION;
-  rt_canvas_fill_box (self->canvas, (RtRect){ 0, self->y, self->side, self->side - self->y },
-                      pitch * 0.3, rt_color_fade (self->canvas->palette->muted, 0.1));
+  rt_canvas_fill_box (
+      self->canvas,
+      (RtRect){ 0, self->y, self->side,
+                fmin (self->side - self->y, pitch * (MAX (n_lines, N_OUTPUT_LINES) + 0.5)) },
+      pitch * 0.3, rt_color_fade (self->canvas->palette->muted, 0.1));
   for (int i = first; i < n_lines; i++) {
     g_autofree char *start =
         g_utf8_substring (lines[i], 0, MIN (100, g_utf8_strlen (lines[i], -1)));

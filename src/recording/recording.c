@@ -369,6 +369,8 @@ rt_recording_find_output (RtRecording *self, guint64 line)
   gsize start = 0;
   guint latest = 0;
 
+  if (self->beyond.has_output)
+    return 0;
   for (; line > 1 && start < self->output.length; start++)
     line -= self->output.data[start] == '\n';
   while (latest + 1 < self->snapshots->len &&

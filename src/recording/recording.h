@@ -68,8 +68,10 @@ typedef struct {
   gboolean can_recurse;
 } RtOrigin;
 
-/* What a program went on to do after the detail ended. The last step adds it to the counters. */
+/* What the steps leave out. The last one adds to the counters what was done after the detail ended.
+ */
 typedef struct {
+  gboolean has_output; /* that no step printed, in among what they did */
   gboolean is_counted;
   gboolean is_exact; /* or else only the calls are, and the rest is a floor */
   guint64 n_calls, n_pruned, n_cut, n_solutions;
@@ -117,7 +119,8 @@ GPtrArray *rt_recording_list_variables (RtRecording *self);
 /* The step that makes a call, counted from 1; or else the last that makes one, or 0. */
 guint64 rt_recording_find_call (RtRecording *self, guint64 call);
 
-/* The step that starts a line of the output, counted from 1; or else the last step. */
+/* The step that starts a line of the output, counted from 1; or else the last step. It is 0 if the
+ * steps do not have all the output. */
 guint64 rt_recording_find_output (RtRecording *self, guint64 line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtRecording, rt_recording_unref)

@@ -19,13 +19,6 @@ typedef struct {
   RtCanvas *canvas;
 } Brush;
 
-static gboolean
-is_blank (const char *text)
-{
-  return g_strv_contains ((const char *[]){ "0", "False", "false", "None", "null", ".", "", NULL },
-                          text);
-}
-
 static const char *
 abbreviate (const char *text)
 {
@@ -74,9 +67,9 @@ paint_slot (const Brush *self, const RtSlot *slot, RtRect area)
     return;
 
   RtTextStyle style = rt_text_centred (area.height * 0.5,
-                                       is_new                  ? color
-                                       : is_blank (slot->text) ? palette->muted
-                                                               : palette->ink,
+                                       is_new                          ? color
+                                       : rt_text_is_blank (slot->text) ? palette->muted
+                                                                       : palette->ink,
                                        is_new);
   g_autofree char *start = g_utf8_strlen (slot->text, -1) > MOST_LETTERS
                                ? g_utf8_substring (slot->text, 0, MOST_LETTERS - 1)
@@ -169,7 +162,7 @@ paint_image (const Brush *self, const RtShown *grid, RtRect area)
     const RtSlot *slot = &grid->slots[cell];
 
     pixels[cell] = slot->text != slot->first && !g_str_equal (slot->text, slot->first) ? changed
-                   : is_blank (slot->text)                                             ? blank
+                   : rt_text_is_blank (slot->text)                                     ? blank
                                                                                        : filled;
   }
   cairo_surface_mark_dirty (image);

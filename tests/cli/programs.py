@@ -27,6 +27,14 @@ ODDITIES = [
     "if __name__ == '__main__':\n with Pool(2) as p: print(p.map(f, [5, 6]))",
     "def f(k):\n try: return f(k + 1)\n except RecursionError: return k > 900\nprint(f(0))",
     "def f(a):\n if len(a) < 3: a += [1]; a.sort(key=lambda x: -x); b = a; f(b); del a[0]\n return a\nprint(f([]))",
+    "import heapq\nclass S:\n def __init__(self): self.h = []\n"
+    " def f(self, n):\n  if n: heapq.heappush(self.h, n); self.h[-1] = 0; self.f(n - 1)\nS().f(3)",
+    "from collections import deque\nq = deque(range(20000))\ndef f(k):\n if k and q: f(k - 1)\nf(2)\n"
+    "while q: last = q.popleft()\nprint(last)",
+    "def g(n):\n try:\n  if n: yield from g(n - 1)\n  yield\n finally: print(n)\nleft = g(2); next(left)",
+    "class A:\n def __del__(self): print('gone')\ndef f(n):\n a = [A()]\n if n: f(n - 1)\n a = None\n"
+    " print(sorted(locals()))\nf(1)",
+    "d = 0\ndef f():\n global d\n d += 1\n f()\ntry: f()\nexcept RecursionError: print(d)",
 ]
 SUDOKU = """\
 def free(r, c, d):
@@ -87,10 +95,31 @@ class Truth(RecordingTest):
             self.record(source, "--roles", roles)
             self.assertEqual((self.stats()["solutions"], self.stats()["cut"]), counts)
         self.assertIn("solution, prune", self.record(source, "--roles", "3=answer", status=2))
+        self.assertIn("Line 99", self.record(source, "--roles", "99=cut", status=2))
+
+    def test_a_test_around_several_calls_is_a_cut(self):
+        self.record("g = [0, 0, 1]\ndef go(x):\n if x >= 0 and not g[x]:\n  g[x] = 1; go(x - 1); go(x + 1)\ngo(0)")
+        self.assertEqual([self.stats()[key] for key in ("calls", "pruned", "cut")], [5, 0, 3])
+
+    def test_a_count_that_is_handed_down_is_no_success(self):
+        output = self.record("def f(i, s, n):\n if s == 3:\n  n += 1\n  return n\n if i < 4:\n"
+                             "  n = f(i + 1, s + i, n)\n  n = f(i + 1, s, n)\n return n\nprint(f(1, 0, 0))")
+        self.assertEqual(self.stats()["solutions"], int(output))
+
+    def test_all_output_shows_or_is_said_not_to(self):
+        self.record("import pprint, sys\ndef f(k):\n if k == 0: pprint.pprint([k]); sys.stdout.writelines('ab')\n"
+                    " else: f(k - 1)\nf(1); print('c')")
+        self.assertEqual("".join(step["text"] for step in self.events("print")), "[0]\nabc\n")
+        self.record(SEARCH + "import os\nos.write(1, b'a'); print('b')")
+        self.call("export", "p.recording", "-o", "a.pdf", "--step", self.stats()["steps"])
+        self.assertIn("printed more", self.call("a.pdf", "-", program="pdftotext"))
 
     def test_no_false_zero(self):
-        self.record(SEARCH)
-        self.assertIs(self.stats()["counts_solutions"], False)
+        traversal = "seen = [0] * 4\ndef go(v):\n seen[v] = 1; print(v)\n for w in range(4):\n" \
+                    "  if not seen[w]: go(w)\ngo(0)"
+        for source in SEARCH, traversal:
+            self.record(source)
+            self.assertIs(self.stats()["counts_solutions"], False)
 
     def test_cache_hits(self):
         self.record("import functools\n@functools.lru_cache(None)\n"
@@ -152,7 +181,8 @@ class Pasted(RecordingTest):
     def test_arguments_as_pages_print_them(self):
         source = "class Solution:\n def f(self, s: str, nums: List[int], on: bool) -> List: return [s, nums, on]"
         for given in ('s = "a, b", nums = [1,2], on = true', 'Input: s = "a, b", nums = [1,2], on = true\nOutput: 3',
-                      '"a, b"\n[1,\n 2]\ntrue', '"a, b"\t[1, 2]\ttrue\r\n', "on = True, nums = [1,2], s = “a, b”"):
+                      '"a, b"\n[1,\n 2]\ntrue', '"a, b"\t[1, 2]\ttrue\r\n', "on = True, nums = [1,2], s = “a, b”",
+                      's\tnums\ton\tresult\n"a, b"\t[1, 2]\ttrue\t3', '입력값 〉\t"a, b", [1, 2], true\n기댓값 〉\t3'):
             self.assertEqual(json.loads(self.record(source, stdin=given)), ["a, b", [1, 2], True])
         self.assertIn("f(s, nums, on)", self.record(source, stdin="1", status=2))
         self.assertIn("“ab” is not an argument", self.record(source, stdin="ab, [1], true", status=2))
@@ -162,6 +192,11 @@ class Pasted(RecordingTest):
                "  if root: root.left, root.right = self.flip(root.right), self.flip(root.left)\n  return root"
         self.assertEqual(self.record(tree, stdin="root = [1,2,3,null,4]"), "[1,3,2,null,null,4]\n")
         self.assertEqual(self.record("def solution(a): a.sort()", stdin="[2, 1]"), "[1,2]\n")
+
+    def test_the_usual_imports_are_there(self):
+        (self.folder / "json.py").write_text("raise SystemExit(1)")
+        source = "def solution(a): return [bisect.bisect(a, 1), bisect_left(a, 1), copy.deepcopy(a), pow(2, 3, 5)]"
+        self.assertEqual(self.record(source, stdin="[1]"), "[1,0,[1],3]\n")
 
     def test_the_entry_is_never_guessed(self):
         source = "class Solution:\n def a(self): return 1\n def b(self): return 2"

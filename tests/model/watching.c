@@ -109,6 +109,19 @@ test_a_hopeless_search_is_asked_about (void)
 }
 
 static void
+test_a_solver_with_its_grid_is_a_program (void)
+{
+  write_file ("grid.py", "grid = \"" EASY "\"\n");
+  write_file ("solver.py", "grid = \"" EASY "\"\ndef solve(): pass\n");
+
+  g_autoptr (Desk) desk = desk_start_with ("grid.py");
+
+  g_assert_cmpint (rt_workspace_get_mode (desk->workspace), ==, RT_MODE_EDIT);
+  desk_open (desk, "solver.py");
+  g_assert_cmpint (rt_workspace_get_mode (desk->workspace), ==, RT_MODE_PROGRAM);
+}
+
+static void
 test_a_program_runs_beside_its_file_and_saves_to_it (void)
 {
   write_file ("work/helper.py", "DEPTH = 3\n");
@@ -228,7 +241,9 @@ test_a_leap_starts_from_the_step_last_sought (void)
   g_assert_cmpuint (come_to_rest (player)->counters.solutions, ==, 1);
 }
 
-TEST_MAIN ({ "/watching/leaving-a-comparison-keeps-the-step",
+TEST_MAIN ({ "/watching/a-solver-with-its-grid-is-a-program",
+             test_a_solver_with_its_grid_is_a_program },
+           { "/watching/leaving-a-comparison-keeps-the-step",
              test_leaving_a_comparison_keeps_the_step },
            { "/watching/a-leap-starts-from-the-step-last-sought",
              test_a_leap_starts_from_the_step_last_sought },

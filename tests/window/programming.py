@@ -1,6 +1,7 @@
 """Your Program, in the window."""
 
 import re
+from pathlib import Path
 
 from driver import CLI, WindowTest, clipboard, run, wait_for
 
@@ -58,6 +59,12 @@ class Programming(WindowTest):
         self.assertIn('"calls":16', run(CLI, "trace", self.home / "saved.recording", "--stats"))
         app.keys("Escape")
         app.find("Run")
+
+    def test_a_saved_recording_opens(self):
+        app = self.start(Path(__file__).parents[1] / "files/saved/version-2.recording")
+        app.find("Timeline")
+        app.keys("End")
+        wait_for(lambda: read_counter(app, "Solutions") == "12", "the solutions")
 
     def test_a_pasted_answer_is_corrected_in_the_margin(self):
         app = self.start(self.write("answer.py", ANSWER))

@@ -185,7 +185,7 @@ rt_program_buffer_get_for (RtProgramDocument *document)
   self = g_object_new (RT_TYPE_PROGRAM_BUFFER, "implicit-trailing-newline", FALSE, NULL);
   g_object_set_data_full (G_OBJECT (document), BUFFER_KEY, self, g_object_unref);
   g_set_weak_pointer (&self->document, document);
-  rt_source_buffer_set_up (GTK_TEXT_BUFFER (self), "python3");
+  rt_source_buffer_set_up (GTK_TEXT_BUFFER (self), rt_toolchain_get_default ()->syntax);
   self->fault = gtk_text_buffer_create_tag (
       GTK_TEXT_BUFFER (self), NULL, "paragraph-background-rgba",
       &(GdkRGBA){ 0.88F, 0.1F, 0.14F, 0.2F }, "underline", PANGO_UNDERLINE_ERROR, NULL);

@@ -91,7 +91,9 @@ static void
 put_over_stack (RtSidePanes *self, GtkWidget *pane, int height, GdkRectangle column)
 {
   gboolean has_room = if_shown (self->stack) != NULL &&
-                      column.height - height - GAP >= to_pixels (self, LEAST_STACK_HEIGHT);
+                      column.height - height - GAP >=
+                          MAX (to_pixels (self, LEAST_STACK_HEIGHT),
+                               measure_least (self->stack, GTK_ORIENTATION_VERTICAL, -1));
 
   put (pane, cut_top (&column, has_room ? height : column.height));
   put (if_shown (self->stack), column);

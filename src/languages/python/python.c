@@ -39,10 +39,10 @@ static GStrv
 prepare (const RtProgram *program, const char *source, GString *brief)
 {
   /* Each imports only those before it. */
-  static const char *const modules[] = { "facts",      "values", "stream", "watches", "changes",
-                                         "calls",      "hooks",  "scopes", "outline", "notes",
-                                         "conditions", "places", "stores", "rewrite", "counting",
-                                         "entry",      "main" };
+  static const char *const modules[] = { "facts",    "values",     "stream", "watches", "changes",
+                                         "calls",    "output",     "hooks",  "scopes",  "outline",
+                                         "notes",    "conditions", "places", "stores",  "rewrite",
+                                         "counting", "entry",      "main" };
   g_autoptr (GBytes) start = read_module ("start");
   g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "retrace", NULL);
   g_autofree char *cache = g_build_filename (folder, "python-tracer", NULL);
@@ -82,6 +82,9 @@ explain (const char *problem, int refusal)
   case UNRECORDABLE:
     return g_strdup_printf (_ ("The program ran, but Retrace cannot record it (%s)"), problem);
   default:
+    if (g_str_has_prefix (problem, "EOFError"))
+      return g_strdup_printf (_ ("The program asks for more input than it was given (%s)"),
+                              problem);
     return g_str_has_prefix (problem, "MemoryError")
                ? g_strdup_printf (_ ("The program reached its memory limit of %d MB"),
                                   RT_MEMORY_LIMIT_MB)
@@ -95,6 +98,8 @@ const RtToolchain rt_python_toolchain = {
   .extensions = (const char *const[]){ ".py", NULL },
   .spellings = { "False", "True", "None" },
   .encoding_line = "^(.*\\r?\\n)?[ \\t\\f]*#.*coding[:=]", /* PEP 263 */
+  .function_line = "(?m)^[ \\t]*def ",
+  .syntax = "python3",
   .check = check,
   .prepare = prepare,
   .translate = rt_python_translate,

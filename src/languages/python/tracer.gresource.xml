@@ -11,6 +11,7 @@
     <file>retrace_main.py</file>
     <file>retrace_notes.py</file>
     <file>retrace_outline.py</file>
+    <file>retrace_output.py</file>
     <file>retrace_places.py</file>
     <file>retrace_rewrite.py</file>
     <file>retrace_scopes.py</file>

@@ -6,6 +6,7 @@
 
 #define PATIENCE_US 1000000 /* for a program to end, before it is shown as it runs */
 #define FIRST_CHUNKS 3      /* its source, its outline, and its first facts */
+#define FACTS_PER_LOOK 256
 #define REHEARSED_FACTS 200000
 #define MOST_REHEARSED 4000000 /* while it waits for a first solution */
 
@@ -20,6 +21,12 @@ typedef struct {
   GByteArray *buffer;
 } Analysis;
 
+static gboolean
+goes_on (const Analysis *self, guint64 n_facts)
+{
+  return n_facts % FACTS_PER_LOOK != 0 || !rt_work_is_cancelled (self->work);
+}
+
 static RtQueenSigns
 rehearse (Analysis *self)
 {
@@ -30,9 +37,10 @@ rehearse (Analysis *self)
   for (guint chunk = 0;
        n_facts < (reader->n_solutions == 0 && self->roles->has_solutions ? MOST_REHEARSED
                                                                          : REHEARSED_FACTS) &&
-       rt_log_read (self->log, chunk, self->buffer, &facts);
+       !rt_work_is_cancelled (self->work) && rt_log_read (self->log, chunk, self->buffer, &facts);
        chunk++)
-    for (guint32 number; (number = rt_facts_next (&facts)) != 0; n_facts++)
+    for (guint32 number; goes_on (self, n_facts) && (number = rt_facts_next (&facts)) != 0;
+         n_facts++)
       rt_reader_take (reader, number, &facts);
 
   RtQueenSigns signs = reader->queens;
@@ -70,9 +78,11 @@ finish (const Analysis *self, RtReader *reader, guint32 line, const char *proble
 {
   g_autoptr (RtLineRoles) lines = rt_ledger_list_lines (&reader->ledger, self->roles);
 
-  rt_recording_conclude (self->recording, lines,
-                         reader->only_counts ? rt_ledger_sum_up (&reader->ledger, self->roles)
-                                             : (RtBeyond){ .is_exact = TRUE });
+  RtBeyond beyond = reader->only_counts ? rt_ledger_sum_up (&reader->ledger, self->roles)
+                                        : (RtBeyond){ .is_exact = TRUE };
+
+  beyond.has_output = reader->steps.has_diverged;
+  rt_recording_conclude (self->recording, lines, beyond);
   rt_steps_end (&reader->steps, line, problem);
 }
 
@@ -86,7 +96,8 @@ follow (const Analysis *self, RtReader *reader)
 
     if (!rt_log_read (self->log, chunk, self->buffer, &facts))
       break;
-    for (guint32 number; (number = rt_facts_next (&facts)) != 0;) {
+    for (guint32 number, n_facts = 0;
+         goes_on (self, n_facts) && (number = rt_facts_next (&facts)) != 0; n_facts++) {
       if (number == RT_FACT_END) {
         guint32 line = rt_facts_read_index (&facts);
         g_autofree char *problem = rt_facts_read_text (&facts);

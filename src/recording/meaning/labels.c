@@ -127,7 +127,10 @@ rt_choice_start_turn (RtChoice *self, const RtSite *loop, guint32 value)
 void
 rt_choice_end_turn (RtChoice *self)
 {
-  *self = (RtChoice){ .outer_loop = self->outer_loop, .outer_value = self->outer_value };
+  *self = (RtChoice){ .outer_loop = self->outer_loop,
+                      .outer_value = self->outer_value,
+                      .last_put = self->last_put,
+                      .last_cell = self->last_cell };
 }
 
 static int
@@ -158,8 +161,10 @@ rt_choice_note_put (RtChoice *self, const RtSite *site, RtPut put, const RtVaria
 
   if (site != NULL && put.variable + 1 == self->standing_variable)
     self->standing_variable = 0;
-  if (is_same && (put.change == RT_VERB_POP || put.change == RT_VERB_TAKE))
+  if (is_same && (put.change == RT_VERB_POP || put.change == RT_VERB_TAKE) && self->n_above-- == 0)
     self->put_rank = NO_PUT;
+  self->n_above += is_same && put.change == RT_VERB_APPEND;
+  self->put_is_flag |= is_same && put.change == RT_VERB_APPEND && put_rank == PUT_IN_SET;
   /* A swap puts its choice in the earlier cell, and a store replaces one that only took back. */
   if (put_rank > self->put_rank ||
       (put_rank != NO_PUT && is_same && put.change == RT_VERB_SET && put.cell <= self->put_cell)) {
@@ -167,6 +172,7 @@ rt_choice_note_put (RtChoice *self, const RtSite *site, RtPut put, const RtVaria
                 : put.type == RT_DATUM_FALSE ? rt_texts_add (variables->texts, RT_LABEL_SKIP)
                                              : put.text;
     self->put_cell = put.cell;
+    self->n_above = 0;
     self->put_rank = put_rank;
     self->put_variable = put.variable;
     self->put_is_binding = site == NULL;
@@ -299,6 +305,9 @@ name_call (RtLabels *self, const RtChoice *choice, const RtSite *function, const
   guint32 label = choice->put_rank != NO_PUT && !around->puts_stand ? choice->put : 0;
 
   around->calls_twice |= choice->n_calls > 1;
+  /* The same value in another cell, as the number of a move is. */
+  around->puts_stand |= choice->loop != NULL && choice->put_rank == PUT_IN_SLOT &&
+                        choice->put == choice->last_put && choice->put_cell != choice->last_cell;
   around->puts_stand |= choice->standing_variable != 0 && choice->loop == NULL && call != NULL &&
                         choice->put_rank == NO_PUT;
   if (label == 0 && call != NULL)
@@ -345,6 +354,8 @@ rt_labels_name_call (RtLabels *self, RtChoice *choice, const RtSite *function, R
   lore->label = label;
   choice->standing_variable =
       choice->put_rank != NO_PUT && !choice->put_is_binding ? choice->put_variable + 1 : 0;
+  choice->last_put = choice->put_rank != NO_PUT ? choice->put : 0;
+  choice->last_cell = choice->put_cell;
   choice->put_rank = NO_PUT;
   choice->is_calling = FALSE;
   return label;
@@ -392,6 +403,8 @@ name_barren_turn (RtLabels *self, const RtChoice *choice)
   const Lore *loop = &self->lore[choice->loop->number];
   gint64 key = make_key (choice);
 
+  if (loop->puts_stand)
+    return name_turn (self, choice);
   if (choice->put_rank != NO_PUT)
     return choice->put;
   if (!loop->puts_other_values)

@@ -20,6 +20,8 @@ typedef struct {
 
   guint32 put, put_cell;
   int put_rank, put_variable;
+  int n_above;                 /* cells that were appended after the put */
+  guint32 last_put, last_cell; /* of the child before */
   gboolean put_is_binding, put_is_flag;
   int standing_variable; /* 1 more than the one that the last child's choice is still in, or 0 */
 } RtChoice;

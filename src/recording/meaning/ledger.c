@@ -69,7 +69,13 @@ list_offers (const RtLedger *self, const RtSite *site)
   /* The return that a function falls off its end by is on no line of its own. */
   if (site->kind == RT_SITE_RETURN && (site->flags & RT_SITE_IS_IMPLIED))
     return 0;
-  return seen->n_terminal + seen->n_before + seen->n_after > 0 ? 1 << RT_ROLE_SOLUTION : 0;
+  /* The survey of a long run may have seen only its start. */
+  gboolean is_reached = seen->n_terminal + seen->n_before + seen->n_after > 0 ||
+                        (site->function != 0 && self->accounts[site->number].n_hits > 0 &&
+                         (site->kind == RT_SITE_PRINT || site->kind == RT_SITE_RETURN ||
+                          site->kind == RT_SITE_CHANGE));
+
+  return is_reached ? 1 << RT_ROLE_SOLUTION : 0;
 }
 
 RtLineRoles *

@@ -310,6 +310,8 @@ leave (RtReader *self, Call *call)
   if (places_queen (self) && (call->exit == NULL || is_cut))
     rt_variables_pop (self->variables, RT_DERIVED_VARIABLE);
   rt_variables_leave (self->variables, get_depth (self));
+  if (call->exit != NULL)
+    rt_steps_note_change (&self->steps);
   call[-1].has_succeeded = self->n_solutions > call->n_solutions_before;
   g_array_set_size (self->calls, self->calls->len - 1);
   g_array_set_size (self->path, self->path->len - 1);

@@ -141,6 +141,28 @@ can_deliver (const RtHabits *habits, const RtSite *site)
   return site->kind != RT_SITE_TEST && is_reached (rt_habits_of_site (habits, site->number));
 }
 
+/* A traversal marks where it has been, and never takes a mark back. */
+static gboolean
+is_traversal (const RtHabits *habits)
+{
+  guint64 changed = 0, changed_twice = 0, marked = 0;
+
+  for (guint i = 0; i < habits->outline->sites->len; i++) {
+    const RtSite *site = habits->outline->sites->pdata[i];
+    const RtSiteHabits *seen = rt_habits_of_site (habits, site->number);
+    guint marks = 1 << RT_VERB_APPEND | (site->flags & RT_SITE_IS_CONSTANT ? 1 << RT_VERB_SET : 0);
+
+    changed_twice |= changed & seen->variables;
+    changed |= seen->variables;
+    marked |= (seen->changes & marks) && seen->n_before > 0 ? seen->variables : 0;
+  }
+  for (int i = 0; i < habits->outline->n_variables; i++)
+    if (((marked & ~changed_twice) >> i & 1) && !habits->variables[i].is_rebound &&
+        (habits->outline->variables[i]->flags & RT_SITE_IS_READ))
+      return TRUE;
+  return FALSE;
+}
+
 RtRoles *
 rt_roles_decide (const RtHabits *habits, const RtLineRoles *corrections)
 {
@@ -154,6 +176,9 @@ rt_roles_decide (const RtHabits *habits, const RtLineRoles *corrections)
       g_array_set_size (g_array_new (FALSE, TRUE, sizeof (RtSiteRole)), habits->sites->len);
   for (guint i = 0; i < sites->len; i++)
     best = MIN (best, weigh (habits, sites->pdata[i], terminal));
+  /* What it does at every node is a visit, not an answer. */
+  if (best >= ROUTINE_STORE && is_traversal (habits))
+    best = NEVER;
   for (guint i = 0; i < sites->len; i++) {
     const RtSite *site = sites->pdata[i];
     const RtSiteHabits *seen = rt_habits_of_site (habits, site->number);

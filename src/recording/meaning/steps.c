@@ -75,8 +75,11 @@ rt_steps_note_test (RtSteps *self)
 void
 rt_steps_note_change (RtSteps *self)
 {
-  if (self->changes->len > MOST_HELD && self->n_unwound == 0)
-    write_changes (self, self->changes->len);
+  if (self->changes->len <= MOST_HELD)
+    return;
+  if (self->n_unwound > 0)
+    catch_up (self);
+  write_changes (self, self->changes->len);
 }
 
 void

@@ -313,9 +313,11 @@ rt_habits_survey (RtLog *log, const RtWork *work)
   read_source (habits, &facts);
   for (guint chunk = 0; chunk < n_chunks && !self.is_too_deep && !rt_work_is_cancelled (work) &&
                         rt_log_read (log, chunk, buffer, &facts);
-       chunk++)
+       chunk++) {
     for (guint32 number; !self.is_too_deep && (number = rt_facts_next (&facts)) != 0;)
       take (&self, number, &facts);
+    rt_work_report (work, -1);
+  }
   while (calls->len > 1)
     leave (&self);
   return habits;

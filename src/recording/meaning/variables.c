@@ -129,6 +129,9 @@ rt_variables_leave (RtVariables *self, guint depth)
 
     if (self->all[last.variable].content.depth != depth)
       break;
+    /* The last picture keeps the containers as the search left them. */
+    if (depth == 1 && self->all[last.variable].content.is_held)
+      last.content = (RtContent){ .is_held = TRUE };
     set_content (self, &self->all[last.variable], last.content);
     g_array_set_size (self->shadowed, n - 1);
   }

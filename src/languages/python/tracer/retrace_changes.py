@@ -23,8 +23,9 @@ FUNCTIONS = frozenset("""
 
 
 def list_watchers(container: Any) -> Any:
-    """A copy, as a watcher may come or go when it is told."""
-    return tuple(watchers.get(id(container), ()))
+    """Watchers may come or go when one is told."""
+    found = watchers.get(id(container), ())
+    return (one for one in tuple(found) if one in found) if len(found) > 1 else tuple(found)
 
 
 class Change:
@@ -128,6 +129,11 @@ def refresh(site: int, result: Any, container: Any) -> Any:
     for watcher in list_watchers(container):
         watcher.refresh(site)
     return result
+
+
+def through(site: int, function: Callable[..., Any]) -> Callable[..., Any]:
+    """For a function that changes its first argument."""
+    return lambda *arguments, **named: refresh(site, function(*arguments, **named), next(iter(arguments), None))
 
 
 def make_field_change(owner: Any, report: Callable[[str, Any], None]) -> Any:

@@ -13,11 +13,11 @@ if TYPE_CHECKING:
 NO_SUCH_ENTRY, UNCLEAR_ENTRY, UNREADABLE_ARGUMENT, WRONG_ARGUMENTS, UNRECORDABLE = range(1, 6)
 
 PRELUDE = """
-import array, bisect, collections, copy, functools, heapq, itertools, math, operator, random, re, string, sys
 from string import *; from collections import *; from functools import *; from heapq import *; from bisect import *
 from itertools import *; from math import *; from operator import *; from copy import *; from typing import *
 from collections import Counter, OrderedDict
 from builtins import pow, abs
+import array, bisect, collections, copy, functools, heapq, itertools, json, math, operator, random, re, string, sys
 
 class TreeNode:
     def __init__(self, val=0, left=None, right=None):
@@ -27,6 +27,7 @@ class ListNode:
     def __init__(self, val=0, next=None):
         self.val, self.next = val, next
 """
+library: dict[str, Any] = {}  # what the prelude has, before a file beside the program can hide any of it
 WORDS = {"true": True, "false": False, "null": None}
 
 
@@ -55,16 +56,19 @@ class Entry:
         by_name, wanted = dict(given), self.names[:len(given)]
         return [by_name[name] for name in wanted] if set(by_name) == set(wanted) else [value for _, value in given]
 
+    def prepare(self, space: dict[str, Any]) -> None:
+        exec(PRELUDE, space)
+        library.update(space)
+
     def call(self, space: dict[str, Any]) -> None:
-        import json
-        arguments = self.order(read_arguments(sys.stdin.read() if self.names else ""))
+        arguments = self.order(read_arguments(cut_table(sys.stdin.read(), self.names)) if self.names else [])
         arguments = [build(space, *one) for one in zip(arguments, self.annotations, self.names)]
         result = (getattr(space["Solution"](), self.name) if self.is_method else space[self.name])(*arguments)
         if result is None and "Node" in self.returns:
             result = []
         elif result is None and arguments:
             result = arguments[0]
-        print(json.dumps(result, separators=(",", ":"), ensure_ascii=False, default=flatten))
+        print(library["json"].dumps(result, separators=(",", ":"), ensure_ascii=False, default=flatten))
 
 
 def find_entry(tree: ast.Module, name: str) -> Optional[Entry]:
@@ -96,12 +100,19 @@ class Literals(ast.NodeTransformer):
         return ast.Constant(WORDS[node.id]) if node.id in WORDS else node
 
 
+def cut_table(text: str, names: list[str]) -> str:
+    """A table of examples has a heading, and a last column for the result."""
+    rows = [line.strip().split("\t") for line in text.strip().splitlines()]
+    rows = rows[1:] if len(rows) > 1 and rows[0][:len(names)] == names else rows
+    return "\t".join(rows[0][:len(names)]) if len(rows) == 1 and len(rows[0]) - len(names) in (0, 1) else text
+
+
 def read_arguments(text: str) -> list[tuple[str, Any]]:
     """Each with its name, if it has one. Commas, tabs and line ends part them. A pasted output is passed over."""
-    import re
+    re = library["re"]
     text = text.lstrip("\ufeff").replace("\u00a0", " ")
     text = text.translate(str.maketrans("“”‘’", "\"\"''") if '"' not in text else {})
-    text = re.split(r"(?m)^\s*Output\s*:", re.sub(r"^\s*(Example \d+:\s*)?Input\s*:", "", text))[0]
+    text = re.split(r"(?m)^\s*(?:Output\s*:|기댓값)", re.sub(r"^\s*(Example \d+:\s*)?(Input\s*:|입력값\s*〉)", "", text))[0]
     pieces, depth = [""], 0
     for token in re.findall(r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\w+\s*=\s*|[\w.]+|[\s\S]""", text):
         depth += (token in "[({") - (token in "])}")
@@ -122,6 +133,8 @@ def read_arguments(text: str) -> list[tuple[str, Any]]:
 
 def build(space: dict[str, Any], value: Any, annotation: str, name: str) -> Any:
     """Pages print a tree level by level, and a linked list as a list."""
+    if annotation == "str" and not isinstance(value, str):
+        raise Refusal(UNREADABLE_ARGUMENT, str(value))
     kind = next((one for one in ("TreeNode", "ListNode") if one in annotation), None)
     kind = kind if annotation else {"root": "TreeNode", "head": "ListNode"}.get(name)
     if kind is None or not isinstance(value, list):

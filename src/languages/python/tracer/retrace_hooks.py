@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import builtins
-import io
-import sys
-from types import BuiltinMethodType
 
 import retrace_changes
 from retrace_calls import Calls, OverlappingCalls, probe
 from retrace_changes import Change
 from retrace_facts import ASSIGN, BIND, SET
+from retrace_output import Output
 from retrace_stream import LARGEST_BATCH, Stream
 from retrace_values import MISSING, PLAIN, find_field, is_numpy, snap, snap_if_short
 from retrace_watches import Variable, is_container, self_filling, watchers
@@ -20,34 +18,34 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 PREFIX = "·"
-FILES = io.TextIOWrapper, io.BufferedWriter, io.FileIO
-REAL_PRINT = print
 
 
 def install(**hooks: object) -> None:
     vars(builtins).update({PREFIX + name: hook for name, hook in hooks.items()})
 
 
-def find_descriptor(file: Any) -> int:
-    try:
-        return int(file.fileno()) if type(file) in FILES else -1
-    except (OSError, ValueError):
-        return -1
+def hide(names: Any) -> Any:
+    """What locals() would be without the tracer's."""
+    if type(names) is not dict:
+        return names
+    return {name: value for name, value in names.items() if type(name) is not str or not name.startswith(PREFIX)}
 
 
 class Hooks:
     def __init__(self, stream: Stream, calls: Calls, numbers: list[int]) -> None:
         self.stream, self.calls = stream, calls
-        self.variables = {number: Variable(stream, number) for number in numbers}
+        self.variables = {number: Variable(stream, number, calls.is_inside) for number in numbers}
         self.scalars: dict[int, object] = {}  # what each variable from outside the search was last said to be
         self.owners: dict[int, tuple[Any, dict[str, int]]] = {}  # objects whose fields are variables
         self.is_watching = True
+        output = Output(stream, lambda: self.is_watching, self.breathe)
         calls.on_deep = lambda: install(deep=True)
         install(**{"": stream.emit}, open=calls.open, leave=calls.leave, deep=False, probe=probe, type=type, int=int,
                 snap=snap, short=snap_if_short, own=self.own, bind=self.bind, bind_field=self.bind_field,
                 assign=self.assign, at=self.at, later=retrace_changes.later, refresh=retrace_changes.refresh,
-                field=self.field, out=self.out, report=self.report, breathe=self.breathe, facts=stream.facts,
-                len=len, batch=LARGEST_BATCH, NameError=NameError, put=self.make_put(), pace=self.pace)
+                field=self.field, out=output.out, report=self.report, breathe=self.breathe, facts=stream.facts,
+                len=len, batch=LARGEST_BATCH, NameError=NameError, put=self.make_put(), pace=self.pace,
+                through=retrace_changes.through, hide=hide)
         if isinstance(calls, OverlappingCalls):
             install(made=calls.made)
 
@@ -104,9 +102,12 @@ class Hooks:
             if site:
                 self.grow(site, value)
             return ...
-        if not is_container(value) or not self.is_watching:
+        if not self.is_watching or variable.value is None and not is_container(value):
             return snap(value)
         self.calls.shadow(variable)
+        if not is_container(value):
+            variable.release()
+            return snap(value)
         variable.hold(BIND, value)
         return ...
 
@@ -158,50 +159,3 @@ class Hooks:
             self.stream.emit(site)
         numbers = self.owners[id(owner)][1] if id(owner) in self.owners else {}
         return retrace_changes.make_field_change(owner, report) if numbers else owner
-
-    def note_output(self, site: int, file: Any, text: Any) -> None:
-        """Only what goes to the real output has a text. What goes elsewhere may still be an answer."""
-        descriptor = find_descriptor(file)
-        if descriptor == 1 and self.is_watching:
-            self.stream.emit((site, text if type(text) is str else bytes(text).decode(errors="replace")))
-        elif descriptor != 2:
-            self.stream.emit(site)
-        self.breathe()
-
-    def out(self, site: int, function: Any) -> Any:
-        """Stands in for a function that may print, in such a way that each value is turned into text only once."""
-        def print_once(*values: Any, file: Any = None, flush: Any = False, **named: Any) -> None:
-            file = sys.stdout if file is None else file
-            if type(file) is io.TextIOWrapper and all(type(one) in PLAIN or type(one) is str for one in values):
-                REAL_PRINT(*values, file=(page := io.StringIO()), **named)
-                REAL_PRINT(page.getvalue(), file=file, end="", flush=flush)
-                self.note_output(site, file, page.getvalue())
-            elif file is not None:
-                copier = Copier(file)
-                REAL_PRINT(*values, file=copier, flush=flush, **named)
-                self.note_output(site, file, "".join(copier.pieces))
-
-        def write_once(text: Any) -> Any:
-            result = function(text)
-            self.note_output(site, function.__self__, text)
-            return result
-
-        if function is REAL_PRINT:
-            return print_once
-        is_write = type(function) is BuiltinMethodType and function.__name__ == "write"
-        return write_once if is_write and type(function.__self__) in (*FILES, io.StringIO) else function
-
-
-class Copier:
-    """Passes on what print() writes, piece by piece, since a __str__ may print in between."""
-
-    def __init__(self, file: Any) -> None:
-        self.file = file
-        self.pieces: list[str] = []
-
-    def write(self, text: str) -> None:
-        self.file.write(text)
-        self.pieces.append(text)
-
-    def flush(self) -> None:
-        self.file.flush()

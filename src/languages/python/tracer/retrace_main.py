@@ -7,13 +7,14 @@ import atexit
 import os
 import signal
 import sys
+import warnings
 from types import CodeType, ModuleType
 
 from retrace_calls import SPARE_FRAMES, Calls, OverlappingCalls, probe
 from retrace_counting import Tally
-from retrace_entry import PRELUDE, UNRECORDABLE, Refusal, find_entry
+from retrace_entry import UNRECORDABLE, Refusal, find_entry
 from retrace_facts import END, VARIABLE
-from retrace_hooks import Hooks
+from retrace_hooks import PREFIX, Hooks
 from retrace_notes import CountingNotes, Notes
 from retrace_rewrite import Rewriter
 from retrace_stream import Stream
@@ -22,7 +23,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Optional
 
-OWN_FRAMES = 5  # below the program's first
+OWN_FRAMES = 5 + (sys.version_info < (3, 12))  # below the program's first
 LONGEST_PROBLEM = 4000
 
 
@@ -42,7 +43,6 @@ class Tracer:
 
     def rewrite(self, notes: Notes) -> tuple[Rewriter, Optional[CodeType]]:
         """Python has given its warnings already, for the program as it is written."""
-        import warnings
         limit = sys.getrecursionlimit()
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -112,6 +112,12 @@ class Tracer:
         self.stream.close()
         if self.hooks is not None:
             self.hooks.stop_watching()
+
+    def finish_at_exit(self) -> None:
+        """Python takes the hooks out of its built-ins before it closes the generators that are left."""
+        self.finish()
+        hooks = {name: hook for name, hook in vars(sys.modules["builtins"]).items() if name.startswith(PREFIX)}
+        vars(sys.modules["__main__"]).update(hooks)
 
     def on_stopped(self, number: int, frame: Any) -> None:
         def stop() -> None:
@@ -183,11 +189,12 @@ class Tracer:
         self.code = self.compile(tree)
         entry = find_entry(tree, entry_name)
         module = ModuleType("__main__")
-        module.__file__ = self.filename
+        vars(module).update(__file__=self.filename, __cached__=None)
+        vars(module).update({"__annotations__": {}} if "__annotations__" in vars(sys.modules["__main__"]) else {})
         if not is_plain:
             self.instrument()
         if entry is not None:
-            exec(PRELUDE + "import json", vars(module))
+            entry.prepare(vars(module))
             module.__name__ = "solution"
         sys.modules["__main__"] = sys.modules[module.__name__] = module
         vars(module)["__builtins__"] = sys.modules["builtins"]
@@ -210,7 +217,7 @@ def main(source: bytes, modules: set[str], filename: str, mode: str, entry: str)
     tracer = Tracer(filename, text if text.encode() == source else source)
     really_exit = os._exit
     setattr(os, "_exit", exit_now)
-    atexit.register(tracer.finish)
+    atexit.register(tracer.finish_at_exit)
     tracer.listen()
     try:
         tracer.run(mode == "plain", entry, modules)

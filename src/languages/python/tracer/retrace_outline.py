@@ -63,7 +63,7 @@ class Outline:
         self.outer: dict[Scope, list[str]] = {}  # the variables that a search function can see from outside
         self.owned: dict[Scope, list[str]] = {}
         searches = self.scopes.searches
-        involved = [one for one in self.scopes.by_node.values() if any(one in search.reach for search in searches)]
+        involved = self.involved = {one for search in searches for one in search.reach}
         self.changed = {name for scope in involved for name in list_changed(scope)}
         self.tested = {find_base(node) for scope in involved for test in list_tests(scope) for node in ast.walk(test)}
         for scope in searches:
@@ -112,6 +112,17 @@ class Outline:
 
     def has_call(self, *nodes: Any) -> bool:
         return any(node in self.calling for node in nodes)
+
+    def find_only_call(self, scope: Scope, block: Sequence[ast.AST]) -> Optional[ast.AST]:
+        """A condition around several calls is no one's own: it is about the call that it is in."""
+        call = self.find_sure_call(block)
+        others = (node for one in block for node in ast.walk(one) if node is not call)
+        return None if any(self.scopes.find_recursion(scope, node) for node in others) else call
+
+    def list_threaded(self, scope: Scope) -> set[str]:
+        """The parameters that are handed down to a recursive call and get its result, as a running count does."""
+        return {name for node in scope.walk(ast.Assign) if self.has_call(node)
+                for target in node.targets for name in list_names(target) if name in scope.parameters}
 
     def find_sure_call(self, block: Sequence[ast.AST]) -> Optional[ast.AST]:
         """A call that the block is there to make, with no loop around it and no other way through."""

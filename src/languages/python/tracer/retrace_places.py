@@ -9,7 +9,7 @@ import retrace_facts as facts
 from retrace_facts import Site
 from retrace_notes import Notes, hook, load, value_of
 from retrace_outline import Outline, leaves
-from retrace_scopes import Scope
+from retrace_scopes import Scope, list_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ class Place:
         self.call_follows = False  # in this turn of that loop, or else in this call
         self.is_scanning = False  # in a loop with no such call
         self.is_sifting = False  # in one of those, under a test
+        self.stored: frozenset[str] = frozenset()  # by the block of the present statement, before it
         self.flags = 0  # for the stores of the present statement
 
 
@@ -51,11 +52,15 @@ class Walker(ast.NodeTransformer):
         last_call = max((place for place, one in enumerate(block) if self.outline.has_call(one)), default=0)
         is_leaf = not follows and not self.outline.has_call(*block)
         result: list[ast.stmt] = []
+        self.place.stored = frozenset()
         for place, statement in enumerate(block):
             self.place.call_follows = follows or place < last_call
             self.place.flags = facts.HAS_CALL * self.outline.has_call(statement) | facts.AT_LEAF * is_leaf
             sifts = isinstance(statement, ast.If) and isinstance(statement.body[-1], ast.Continue)
             new = self.visit(statement)
+            if isinstance(statement, (ast.Assign, ast.AugAssign)) and is_leaf:
+                targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
+                self.place.stored |= {name for one in targets for name in list_names(one)}
             self.place.is_sifting |= sifts and self.place.is_scanning
             result.extend(ast.copy_location(one, statement) if one is not statement else one
                           for one in (new if isinstance(new, list) else [new]))

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from retrace_conditions import Edge
 
 MARK, RESULT, LEAVE = PREFIX + "mark", PREFIX + "result", PREFIX + "end"
+WRITERS = {"write", "writelines", "pprint", "pp"}
 CACHES = {"cache", "lru_cache"}
 
 
@@ -32,6 +33,8 @@ class Rewriter(StoreRewriter):
         self.conditions = Conditions(self.outline, notes, self.add_site, self.visit)
         self.functions = {scope: self.outline.add_site(facts.FUNCTION, scope.node.lineno)
                           for scope in self.outline.scopes.searches}
+        for scope, site in self.functions.items():
+            site.text, site.names = scope.name, [name for name in scope.parameters if name != scope.receiver]
         self.calls: dict[ast.AST, Site] = {}
 
     def rewrite(self, tree: ast.Module) -> ast.Module:
@@ -73,7 +76,6 @@ class Rewriter(StoreRewriter):
 
     def note_entry(self, scope: Scope) -> ast.expr:
         site = self.functions[scope]
-        site.text, site.names = scope.name, [name for name in scope.parameters if name != scope.receiver]
         around, self.place = self.place, Place(scope)
         note = self.notes.note(site, [self.value_of_own(name) for name in site.names])
         self.place = around
@@ -89,7 +91,7 @@ class Rewriter(StoreRewriter):
         body = self.within(node.body[n_first:], **vars(Place(scope, function)))
         if scope.recurses:
             body = self.wrap_search(scope, body, self.outline.add_site(facts.RETURN, last_line, function))
-        elif any(scope in search.reach for search in self.functions) and not self.notes.is_counting:
+        elif scope in self.outline.involved and not self.notes.is_counting:
             body.insert(0, ast.Expr(ast.BoolOp(ast.And(), [load(PREFIX + "deep"), hook("probe")])))
         declarations = [(ast.Global if is_global else ast.Nonlocal)([name])
                         for name, is_global in scope.declared.items()]
@@ -142,9 +144,15 @@ class Rewriter(StoreRewriter):
             return self.generic_visit(node)
         tables = self.outline.changed & self.outline.tested
         is_kept = isinstance(node.value, ast.Subscript) and find_base(node.value) in tables
+        threaded = self.outline.list_threaded(self.place.scope).intersection(list_names(node.value or node))
+        is_kept |= bool(threaded) and not threaded & self.place.stored
         site = self.add_site(facts.RETURN, node, self.place.flags | facts.RECALLS * is_kept)
         site.flags |= facts.IS_TRUE * (isinstance(node.value, ast.Constant) and bool(node.value.value))
-        self.generic_visit(node)
+        if isinstance(choice := node.value, ast.IfExp) and not self.outline.has_call(choice):
+            choice.test = self.conditions.rewrite(choice.test, (0, None), (0, None))
+            choice.body, choice.orelse = self.visit(choice.body), self.visit(choice.orelse)
+        else:
+            self.generic_visit(node)
         if node.value is None or self.notes.is_counting:
             is_news = not self.notes.is_counting or node.value is not None and not site.flags & facts.HAS_CALL
             return [ast.Expr(self.notes.note(site, [])), node] if is_news else node
@@ -174,10 +182,16 @@ class Rewriter(StoreRewriter):
         if recall is None or not self.conditions.can_keep:
             return hook("made", node) if self.outline.overlaps else node
         recall.link = site.number
-        names = [f"{PREFIX}{site.number}.{place}" for place in range(len(node.args) + 1)]
-        if any(isinstance(one, ast.Starred) for one in node.args):
-            del names[1:]
-        node.args[:len(names) - 1] = [keep(name, one) for name, one in zip(names[1:], node.args)]
+        names = [f"{PREFIX}{site.number}"]
+        by_name = {one.arg: one for one in node.keywords}
+        for place, parameter in enumerate(self.functions[callee].names):
+            if place < len(node.args) and not isinstance(node.args[place], ast.Starred):
+                node.args[place] = keep(names[0] + parameter, node.args[place])
+            elif place >= len(node.args) and parameter in by_name:
+                by_name[parameter].value = keep(names[0] + parameter, by_name[parameter].value)
+            else:
+                break
+            names.append(names[0] + parameter)
         note = self.notes.note(recall, [value_of(name) for name in names])
         return ast.Subscript(ast.Tuple([keep(names[0], node), note], ast.Load()), ast.Constant(0), ast.Load())
 
@@ -198,7 +212,7 @@ class Rewriter(StoreRewriter):
         name = getattr(node.func, "attr", getattr(node.func, "id", ""))
         if node in self.calls:
             return ast.copy_location(self.visit_recursion(node), node)
-        if name in self.outline.writers if isinstance(node.func, ast.Name) else name == "write":
+        if name in WRITERS or name in self.outline.writers and isinstance(node.func, ast.Name):
             return self.visit_print(node)
         if isinstance(node.func, ast.Attribute) and name in retrace_changes.METHODS:
             function, node.func = node.func, ast.Constant(None)
@@ -207,10 +221,12 @@ class Rewriter(StoreRewriter):
             node.func = function
             return node
         self.generic_visit(node)
-        if name in retrace_changes.FUNCTIONS and node.args and isinstance(node.args[0], ast.Name):
+        if name in retrace_changes.FUNCTIONS and node.args:
             site = self.add_site(facts.CHANGE, node)
             if not self.notes.is_counting:
-                return ast.copy_location(hook("refresh", site.number, node, load(node.args[0].id)), node)
+                node.func = ast.copy_location(hook("through", site.number, node.func), node.func)
+        elif name in ("locals", "vars") and self.place.function and not node.args:
+            return ast.copy_location(hook("hide", node), node)
         return node
 
     # Conditions
@@ -224,7 +240,7 @@ class Rewriter(StoreRewriter):
         if self.outline.has_call(*other):
             if self.place.call_follows and leaves(other) and not leaves(arm):
                 return None
-            call = None if arm else self.outline.find_sure_call(other)
+            call = None if arm else self.outline.find_only_call(self.place.scope, other)
             return facts.GUARDS_CALL if call else 0, call
         if self.place.call_follows:
             return (facts.BARS_CALL, None) if leaves(arm) else None

@@ -6,7 +6,7 @@ import ast
 
 import retrace_changes
 import retrace_facts as facts
-from retrace_notes import hook, load
+from retrace_notes import hook, load, value_of
 from retrace_places import Walker
 from retrace_scopes import list_names
 
@@ -52,8 +52,9 @@ class StoreRewriter(Walker):
         variable = self.outline.find_variable(self.place.scope, name)
         augments = isinstance(node, ast.AugAssign)
         if variable is None or not variable.flags & facts.IS_OWN and name not in self.place.scope.declared:
-            is_news = variable and augments and not self.notes.is_counting
-            return hook("refresh", facts.BIND, None, load(name)) if is_news else None
+            is_news = augments and (variable or self.place.scope in self.outline.involved)
+            refresh = hook("refresh", facts.BIND, None, load(name))
+            return value_of(name, refresh) if is_news and not self.notes.is_counting else None
         if not variable.flags & facts.IS_OWN:
             site = self.add_site(facts.CHANGE, node, self.place.flags)
             if self.notes.is_counting:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 FACTS = 3  # the descriptor to write to
 ROOM = 5  # Retrace closes this one's other end once its log is full
 LARGEST_BATCH = 4096
+LARGEST_PACKET = 8 << 20
+MOST_BULK = 200_000  # cells of whole containers that wait to be sent
 PAUSE = 0.02  # seconds; a slow program sends smaller batches, so that it can be watched
 
 
@@ -20,7 +22,7 @@ class Stream:
     def __init__(self) -> None:
         self.facts: list[Any] = []
         self.emit: Callable[[Any], None] = self.facts.append
-        self.batch = 0
+        self.batch = self.bulk = 0
         self.sent_at = 0.0
         self.is_open = True
         self.is_sending = False
@@ -36,6 +38,10 @@ class Stream:
 
     def send(self, facts: list[Any]) -> None:
         body = marshal.dumps(facts, 2)
+        if len(body) > LARGEST_PACKET and len(facts) > 1:
+            self.send(facts[:len(facts) // 2])
+            self.send(facts[len(facts) // 2:])
+            return
         rest = memoryview(len(body).to_bytes(4, "little") + body)
         self.is_sending = True
         try:
@@ -58,6 +64,12 @@ class Stream:
         facts = self.facts[:]
         del self.facts[:len(facts)]
         self.send(facts)
+
+    def note_bulk(self, n_cells: int) -> None:
+        self.bulk += n_cells
+        if self.bulk > MOST_BULK:
+            self.bulk = 0
+            self.send_facts()
 
     def flush(self) -> None:
         self.send_facts()

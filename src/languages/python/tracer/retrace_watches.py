@@ -15,9 +15,10 @@ from retrace_values import (CONTAINERS, MAPS, MOST_ITEMS, MUTABLE, PLAIN, SETS, 
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Optional
+    from typing import Any, Callable, Optional
 
 ROWS = list, str, bytearray
+MOST_IDLE_CELLS = 300  # of a container that is sent whole while no search is going on
 MOST_SHARERS = 64  # of one container
 
 watchers: dict[int, list[Watcher]] = {}  # by the identity of their container
@@ -110,9 +111,9 @@ class Inner(Watcher):
 
 
 class Variable(Watcher):
-    def __init__(self, stream: Stream, number: int) -> None:
+    def __init__(self, stream: Stream, number: int, is_in_search: Callable[[], bool]) -> None:
         super().__init__(number)
-        self.stream = stream
+        self.stream, self.is_in_search = stream, is_in_search
         self.form, self.columns, self.length = LIST, 0, 0
         self.is_flat = False  # once it has been seen not to be a grid
         self.rows: list[Row] = []
@@ -130,6 +131,7 @@ class Variable(Watcher):
                 watcher.release()
             self.rows, self.inner = [], {}
         self.value = self.copy = None
+        self.n_direct = 0
 
     def find_width(self, rows: Any) -> int:
         """The columns, if it is a grid."""
@@ -190,8 +192,14 @@ class Variable(Watcher):
         cells = self.list_cells(value)
         self.n_direct *= self.form == LIST
         self.stream.emit((site, self.number, WHOLE, self.form, self.columns, self.length, *cells))
+        self.stream.note_bulk(min(self.length, MOST_GRID_CELLS))
 
     def refresh(self, site: int) -> None:
+        if self.value is None:
+            return
+        if self.length > MOST_IDLE_CELLS and not self.is_in_search():
+            self.release()  # the next search will hold it again
+            return
         if self.copy is None or self.form != GRID or self.copy.shape != self.value.shape:
             self.is_flat |= self.form == GRID and len(self.rows) != len(self.value)
             self.hold(site, self.value)
@@ -214,6 +222,8 @@ class Variable(Watcher):
         elif self.copy is not None:
             self.set_in_array(site, [unwrap(one) for one in (key if type(key) is tuple else [key])])
         elif type(key) is not int and type(key := unwrap(key)) is not int:
+            self.refresh(site)
+        elif len(self.value) != (len(self.rows) or self.length):  # a library has changed it unseen
             self.refresh(site)
         elif self.form == GRID:
             self.replace_row(site, key % len(self.rows))
@@ -280,7 +290,7 @@ class Variable(Watcher):
         self.stream.emit((site, self.number, POP))
 
     def pop(self, site: int) -> None:
-        if self.form == LIST:
+        if self.form == LIST and len(self.value) == self.length - 1:
             self.shrink(site)
         else:
             self.refresh(site)
