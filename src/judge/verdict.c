@@ -17,7 +17,7 @@ static GStrv
 split_lines (const char *text)
 {
   g_autofree char *trimmed = g_strchomp (g_strdup (text));
-  GStrv lines = g_strsplit (trimmed, "\n", -1);
+  GStrv lines = g_strsplit_set (trimmed, "\n", -1);
 
   for (int i = 0; lines[i] != NULL; i++)
     g_strchomp (lines[i]);

@@ -97,7 +97,7 @@ rt_python_translate (const guint8 *packet, gsize length, GByteArray *facts)
   guint start = facts->len;
 
   /* Nothing takes twice the room here that it took there. */
-  guint8 *to = g_byte_array_set_size (facts, start + 2 * length + 2 * RT_DATUM_ROOM)->data + start;
+  guint8 *to = g_byte_array_set_size (facts, start + 2 * (length + RT_DATUM_ROOM))->data + start;
 
   self.is_broken |= *take (&self, 1) != '[';
   for (gint32 n_facts = read_int (&self); n_facts > 0 && !self.is_broken; n_facts--) {

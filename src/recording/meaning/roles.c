@@ -60,8 +60,8 @@ static gboolean
 is_result (const RtHabits *habits, int place, const RtSite *site, gboolean is_only_terminal)
 {
   const RtVariableHabits *variable = &habits->variables[place];
-  gboolean is_read = habits->outline->variables[place]->flags & RT_SITE_IS_READ;
-  gboolean appends = variable->changes & 1 << RT_VERB_APPEND;
+  gboolean is_read = (habits->outline->variables[place]->flags & RT_SITE_IS_READ) != 0;
+  gboolean appends = (variable->changes & 1 << RT_VERB_APPEND) != 0;
   gboolean is_single = !appends && !variable->sets_several_cells;
 
   if (variable->is_rebound || (variable->changes & (1 << RT_VERB_POP | 1 << RT_VERB_TAKE)))
@@ -80,7 +80,7 @@ weigh_change (const RtHabits *habits, const RtSite *site, guint64 terminal)
   const RtSiteHabits *seen = rt_habits_of_site (habits, site->number);
 
   for (int i = 0; i < RT_MAX_SITE_VARIABLES; i++)
-    if ((seen->variables >> i & 1) && !is_result (habits, i, site, terminal >> i & 1))
+    if ((seen->variables >> i & 1) && !is_result (habits, i, site, (terminal >> i & 1) != 0))
       return NEVER;
   if (seen->n_after > 0)
     return AFTERWARDS;

@@ -52,10 +52,10 @@ RtPut rt_variables_change (RtVariables *self, RtFacts *facts);
 void rt_variables_set_own (RtVariables *self, int variable, RtDatum value, guint depth);
 void rt_variables_leave (RtVariables *self, guint depth);
 
-void rt_variables_append (RtVariables *self, int variable, guint32 text);
-void rt_variables_pop (RtVariables *self, int variable);
-void rt_variables_show_container (RtVariables *self, int variable);
+void rt_variables_append (RtVariables *self, int place, guint32 text);
+void rt_variables_pop (RtVariables *self, int place);
+void rt_variables_show_container (RtVariables *self, int place);
 
-/* Only a short container is worth spelling out in a call. The variable may be -1. */
-gboolean rt_variables_is_short (const RtVariables *self, int variable);
-void rt_variables_spell_container (const RtVariables *self, int variable, GString *text);
+/* Only a short container is worth spelling out in a call. The place may be -1. */
+gboolean rt_variables_is_short (const RtVariables *self, int place);
+void rt_variables_spell_container (const RtVariables *self, int place, GString *text);
