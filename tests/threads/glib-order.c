@@ -53,6 +53,25 @@ WRAP (void, g_mutex_unlock, GMutex *mutex)
   __real_g_mutex_unlock (mutex);
 }
 
+/* A wait lets go of its mutex, and takes it again. */
+
+WRAP (void, g_cond_wait, GCond *cond, GMutex *mutex)
+{
+  __tsan_release (mutex);
+  __real_g_cond_wait (cond, mutex);
+  __tsan_acquire (mutex);
+}
+
+WRAP (gboolean, g_cond_wait_until, GCond *cond, GMutex *mutex, gint64 end_time)
+{
+  __tsan_release (mutex);
+
+  gboolean was_signalled = __real_g_cond_wait_until (cond, mutex, end_time);
+
+  __tsan_acquire (mutex);
+  return was_signalled;
+}
+
 /* Whoever drops the last reference sees what every other holder did. */
 
 static _Thread_local GDestroyNotify clear_box;

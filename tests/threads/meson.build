@@ -7,6 +7,8 @@ if get_option('b_sanitize') == 'thread'
   foreach function : [
     'g_atomic_rc_box_release',
     'g_atomic_rc_box_release_full',
+    'g_cond_wait',
+    'g_cond_wait_until',
     'g_idle_add_full',
     'g_mutex_lock',
     'g_mutex_unlock',

@@ -138,9 +138,9 @@ rt_variables_leave (RtVariables *self, guint depth)
 }
 
 void
-rt_variables_show_container (RtVariables *self, int variable)
+rt_variables_show_container (RtVariables *self, int place)
 {
-  set_content (self, &self->all[variable], (RtContent){ .is_held = TRUE });
+  set_content (self, &self->all[place], (RtContent){ .is_held = TRUE });
 }
 
 static guint32
