@@ -240,3 +240,14 @@ rt_canvas_paragraph (RtCanvas *self, const char *text, RtRect box, RtTextStyle s
   pango_cairo_show_layout (self->cr, layout);
   cairo_new_path (self->cr);
 }
+
+char *
+rt_text_shorten (const char *text, glong most)
+{
+  if (g_utf8_strlen (text, -1) <= most)
+    return g_strdup (text);
+
+  g_autofree char *start = g_utf8_substring (text, 0, most - 1);
+
+  return g_strconcat (start, "…", NULL);
+}

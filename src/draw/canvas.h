@@ -60,6 +60,9 @@ void rt_canvas_text (RtCanvas *self, const char *text, RtPoint at, RtTextStyle s
 /* Plain text, wrapped to the box and centred in its height. It shrinks if it must. */
 void rt_canvas_paragraph (RtCanvas *self, const char *text, RtRect box, RtTextStyle style);
 
+/* At most so many characters, of which the last is "…" if any were left out. */
+char *rt_text_shorten (const char *text, glong most);
+
 static inline RtTextStyle
 rt_text_centred (double size, RtColor color, gboolean bold)
 {

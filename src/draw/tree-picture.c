@@ -85,7 +85,7 @@ paint_recalled (RtCanvas *canvas, RtPoint centre, double radius, double stretch)
   return canvas->palette->on_color;
 }
 
-/* A label that no star could hold gets a small one at its corner. */
+/* A label that no star could hold gets a small one below it. */
 static void
 paint_star (RtCanvas *canvas, RtPoint centre, double radius, double stretch)
 {
@@ -189,12 +189,10 @@ rt_paint_wide_tree_node (RtCanvas *canvas, const RtTreeNode *node, const char *l
     return;
 
   /* Cut short, a label can still be read; shrunk any further, it could not. */
-  glong most = MAX (2, (glong) (style.max_width / LEAST_LETTER_WIDTH));
-  g_autofree char *start =
-      g_utf8_strlen (label, -1) > most ? g_utf8_substring (label, 0, most - 1) : NULL;
-  g_autofree char *shortened = start != NULL ? g_strconcat (start, "…", NULL) : NULL;
+  g_autofree char *text =
+      rt_text_shorten (label, MAX (2, (glong) (style.max_width / LEAST_LETTER_WIDTH)));
 
-  rt_canvas_text (canvas, shortened != NULL ? shortened : label, centre, style);
+  rt_canvas_text (canvas, text, centre, style);
 }
 
 typedef struct {

@@ -76,7 +76,8 @@ note_solution (RtFigureTree *self, int number, guint64 count)
 static void
 grow (RtFigureTree *self, int fold_depth, const RtCounters *end, const RtWork *work)
 {
-  gboolean shows_pruned = rt_counters_get_tried (end)<SMALL_TREE, has_calls = end->placed> 0;
+  gboolean shows_pruned = rt_counters_get_tried (end) < SMALL_TREE;
+  gboolean has_calls = end->placed > 0; /* read now: the seek changes what `end` points to */
   const RtPosition *at = rt_replay_seek_goal (self->replay, &(RtGoal){ RT_GOAL_STEP, 0 }, work);
   int current = self->replay->run->has_own_root && has_calls && fold_depth > 1
                     ? -1

@@ -25,8 +25,7 @@ typedef struct {
   GByteArray *facts;   /* for the next chunk */
   gint64 chunk_time;
   GString *output;
-  gboolean has_ended; /* by its own account */
-  GError *reason;     /* why we ended it */
+  GError *reason; /* why we ended it */
 } Runner;
 
 void
@@ -77,8 +76,7 @@ take_packet (Runner *self, const guint8 *packet, gsize length)
 
   self->result->can_recurse |= first == RT_FACT_DEFINE;
   self->result->was_only_counted |= first == RT_FACT_COUNTING;
-  if (first == RT_FACT_END && !self->has_ended) {
-    self->has_ended = TRUE;
+  if (first == RT_FACT_END && self->result->problem == NULL) {
     self->result->line = (int) rt_facts_read_index (&facts);
 
     g_autofree char *problem = rt_facts_read_text (&facts);

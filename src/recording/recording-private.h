@@ -60,7 +60,6 @@ struct RtRecording {
   RtOrigin origin;
   RtBeyond beyond;
   RtLineRoles *corrections, *lines;
-  RtOp end;
   gboolean is_trace, is_closed, is_full;
 };
 

@@ -26,8 +26,7 @@ rt_recording_new (void)
   RtRecording *self = g_atomic_rc_box_new0 (RtRecording);
 
   g_mutex_init (&self->lock);
-  self->origin =
-      (RtOrigin){ .language = "python", .source = "", .has_solutions = TRUE, .can_recurse = TRUE };
+  self->origin = (RtOrigin){ .language = "python", .source = "", .has_solutions = TRUE };
   self->snapshots = g_ptr_array_new_with_free_func (free_snapshot);
   g_ptr_array_add (self->snapshots, g_new0 (RtSnapshot, 1));
   return self;
@@ -227,8 +226,6 @@ note (RtRecording *self, RtOp op)
         (RtVariable){ op.text, self->origin.log != NULL ? op.label : 0 };
   } else if (op.code == RT_OP_SOURCE) {
     self->origin.source = rt_recording_peek_text (self, op.text);
-  } else if (op.code == RT_OP_END) {
-    self->end = op;
   }
   self->n_first_calls += op.code == RT_OP_CALL && at->depth == 0;
   self->n_leaves += op.code == RT_OP_PRUNE || op.code == RT_OP_RECALL;
@@ -303,8 +300,8 @@ rt_recording_introduce (RtRecording *self, const RtOrigin *origin)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   self->corrections = rt_line_roles_copy (origin->corrections);
-  self->origin = (RtOrigin){ rt_log_ref (origin->log), self->corrections,  language, source,
-                             origin->has_solutions,    origin->can_recurse };
+  self->origin = (RtOrigin){ rt_log_ref (origin->log), self->corrections, language, source,
+                             origin->has_solutions };
 }
 
 void
@@ -329,16 +326,10 @@ rt_recording_summarize (RtRecording *self)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  return (RtSummary){ self->now.cursor.step,
-                      self->now.cursor.n_calls,
-                      self->n_first_calls,
-                      self->is_trace,
-                      self->is_closed,
-                      (int) self->end.line,
-                      rt_recording_peek_text (self, self->end.text),
-                      self->origin,
-                      self->beyond,
-                      self->lines };
+  return (RtSummary){ self->now.cursor.step, self->now.cursor.n_calls,
+                      self->n_first_calls,   self->is_trace,
+                      self->is_closed,       self->origin,
+                      self->beyond,          self->lines };
 }
 
 gssize

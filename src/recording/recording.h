@@ -65,7 +65,6 @@ typedef struct {
   const RtLineRoles *corrections; /* or NULL */
   const char *language, *source;
   gboolean has_solutions; /* any notion of one */
-  gboolean can_recurse;
 } RtOrigin;
 
 /* What the steps leave out. The last one adds to the counters what was done after the detail ended.
@@ -100,8 +99,6 @@ typedef struct {
   guint64 n_steps, n_calls;
   guint64 n_first_calls; /* those that no other call is around */
   gboolean is_trace, is_closed;
-  int end_line;
-  const char *problem; /* that ended it, or "" */
   RtOrigin origin;
   RtBeyond beyond;
   const RtLineRoles *lines; /* as the analyser took them; NULL until it is done */

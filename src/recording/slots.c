@@ -71,14 +71,10 @@ paint_slot (const Brush *self, const RtSlot *slot, RtRect area)
                                        : rt_text_is_blank (slot->text) ? palette->muted
                                                                        : palette->ink,
                                        is_new);
-  g_autofree char *start = g_utf8_strlen (slot->text, -1) > MOST_LETTERS
-                               ? g_utf8_substring (slot->text, 0, MOST_LETTERS - 1)
-                               : NULL;
-  g_autofree char *shortened = start != NULL ? g_strconcat (start, "…", NULL) : NULL;
+  g_autofree char *text = rt_text_shorten (abbreviate (slot->text), MOST_LETTERS);
 
   style.max_width = area.width * 0.88;
-  rt_canvas_text (self->canvas, shortened != NULL ? shortened : abbreviate (slot->text),
-                  rt_rect_get_centre (area), style);
+  rt_canvas_text (self->canvas, text, rt_rect_get_centre (area), style);
 }
 
 static void
@@ -106,8 +102,9 @@ rt_list_shape (const RtShown *list, double width)
                         slot_width, list->hints & RT_HINT_UNORDERED ? 1 : 1 + INDEX };
 }
 
-int
-rt_list_shape_find_first (RtListShape self, const RtShown *list)
+/* Of a very long list, the first slot that shows is not the first that it has. */
+static int
+find_first_shown (RtListShape self, const RtShown *list)
 {
   int room = self.across * self.n_lines;
 
@@ -122,7 +119,7 @@ rt_paint_list (const RtShown *list, RtListShape shape, const RtStepScene *scene,
                RtPoint corner, double slot_height)
 {
   Brush brush = { scene, canvas };
-  int first = rt_list_shape_find_first (shape, list);
+  int first = find_first_shown (shape, list);
   double width = shape.slot_width * slot_height;
 
   for (int i = 0; i < MIN (list->longest, shape.across * shape.n_lines); i++) {

@@ -13,9 +13,6 @@ typedef struct {
 
 RtListShape rt_list_shape (const RtShown *list, double width);
 
-/* The first of its slots that shows. Of a very long list, that is not the first that it has. */
-int rt_list_shape_find_first (RtListShape self, const RtShown *list);
-
 void rt_paint_list (const RtShown *list, RtListShape shape, const RtStepScene *scene,
                     RtCanvas *canvas, RtPoint corner, double slot_height);
 

@@ -59,9 +59,10 @@ rt_map_get_end (const RtMap *self, int sample)
   return sample + 1 < self->n_samples ? self->samples[sample + 1].step : self->last_step + 1;
 }
 
-/* The variable that every sample has at a depth; or RT_NO_VARIABLE if none gets there. */
 #define RT_MIXED_VARIABLES (RT_NO_VARIABLE - 1)
 
+/* The variable that every sample has at a depth: RT_MIXED_VARIABLES if they differ, and
+ * RT_NO_VARIABLE if none gets there. */
 int rt_map_find_variable (const RtMap *self, int depth);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RtMap, rt_map_unref)

@@ -71,8 +71,10 @@ build_strip (RtCounterView *self, const RtRun *run)
   };
   const Counter of_program[] = { CALLS, PRUNED, CUT, DEPTH, SOLUTIONS };
   const Counter *counters = run->has_cuts ? of_program : of_puzzle;
+  int n_counters = run->has_cuts ? G_N_ELEMENTS (of_program) : G_N_ELEMENTS (of_puzzle);
 
-  for (int i = 0; i == 0 || counters[i - 1] != (run->lacks_solutions ? DEPTH : SOLUTIONS); i++) {
+  /* The solutions come last. */
+  for (int i = 0; i < n_counters - run->lacks_solutions; i++) {
     add_value (self, 0, counters[i], i, 0);
     attach (self, _ (titles[counters[i]]), "name", i, 1);
   }

@@ -15,6 +15,7 @@
 struct _RtRoleMargin {
   GtkSourceGutterRenderer parent_instance;
   RtLineRoles *lines;
+  RtCanvas *canvas; /* once there are marks to paint */
 };
 
 G_DEFINE_FINAL_TYPE (RtRoleMargin, rt_role_margin, GTK_SOURCE_TYPE_GUTTER_RENDERER)
@@ -70,13 +71,13 @@ snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot *snapshot,
       lines, number, GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_CELL, &top, &height);
 
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, top, WIDTH, height));
-  g_autoptr (RtCanvas) canvas = rt_canvas_new ();
+  RtCanvas *canvas = RT_ROLE_MARGIN (renderer)->canvas;
 
   rt_canvas_begin (canvas, cr, rt_get_palette (), 1);
   rt_paint_tree_node (canvas, &marks[line->role], NULL,
                       (RtPoint){ WIDTH / 2.0, top + height / 2.0 },
                       RADIUS * (line->role == RT_ROLE_NOTHING ? 0.6 : 1));
-  cairo_destroy (cr);
+  rt_widget_end_painting (canvas);
 }
 
 static const RtLineRole *
@@ -134,6 +135,8 @@ rt_role_margin_show (RtRoleMargin *self, const RtLineRoles *lines)
 {
   g_array_unref (self->lines);
   self->lines = rt_line_roles_copy (lines);
+  if (lines != NULL && self->canvas == NULL)
+    self->canvas = rt_canvas_new ();
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -203,6 +206,7 @@ static void
 rt_role_margin_finalize (GObject *object)
 {
   g_array_unref (RT_ROLE_MARGIN (object)->lines);
+  g_clear_pointer (&RT_ROLE_MARGIN (object)->canvas, rt_canvas_free);
   G_OBJECT_CLASS (rt_role_margin_parent_class)->finalize (object);
 }
 

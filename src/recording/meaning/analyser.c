@@ -128,9 +128,8 @@ rt_analyse (RtLog *log, const RtLineRoles *corrections, RtRecording *recording, 
                     .buffer = buffer };
 
   self.labels = rt_labels_new (habits->outline, roles, self.texts);
-  rt_recording_introduce (recording,
-                          &(RtOrigin){ log, corrections, habits->language, habits->source,
-                                       roles->has_solutions, habits->outline->sites->len > 0 });
+  rt_recording_introduce (recording, &(RtOrigin){ log, corrections, habits->language,
+                                                  habits->source, roles->has_solutions });
 
   RtReader *reader = rt_reader_new (habits, roles, self.texts, self.labels, recording);
 

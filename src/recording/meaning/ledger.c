@@ -70,7 +70,7 @@ list_offers (const RtLedger *self, const RtSite *site)
   if (site->kind == RT_SITE_RETURN && (site->flags & RT_SITE_IS_IMPLIED))
     return 0;
   /* The survey of a long run may have seen only its start. */
-  gboolean is_reached = seen->n_terminal + seen->n_before + seen->n_after > 0 ||
+  gboolean is_reached = rt_site_habits_is_reached (seen) ||
                         (site->function != 0 && self->accounts[site->number].n_hits > 0 &&
                          (site->kind == RT_SITE_PRINT || site->kind == RT_SITE_RETURN ||
                           site->kind == RT_SITE_CHANGE));

@@ -12,7 +12,6 @@ typedef struct {
 } Stretch;
 
 typedef struct {
-  const RtSite *function;
   RtChoice choice;
   Stretch whole, turn;
   gboolean has_tried;     /* any choice, even one that was pruned */
@@ -243,8 +242,7 @@ enter (RtReader *self, Call *parent, const RtSite *function, const RtFacts *fact
   guint32 label =
       rt_labels_name_call (self->labels, &parent->choice, function, *facts, self->variables);
 
-  g_array_append_vals (self->calls, &(Call){ function, .n_solutions_before = self->n_solutions },
-                       1);
+  g_array_append_vals (self->calls, &(Call){ .n_solutions_before = self->n_solutions }, 1);
   g_array_append_val (self->path, label);
   set_named (self, function, *facts);
   if (places_queen (self)) {

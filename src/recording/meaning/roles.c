@@ -13,12 +13,6 @@ typedef enum {
 } Evidence;
 
 static gboolean
-is_reached (const RtSiteHabits *site)
-{
-  return site->n_terminal + site->n_before + site->n_after > 0;
-}
-
-static gboolean
 is_terminal (const RtSiteHabits *site)
 {
   return site->n_before + site->n_after == 0;
@@ -116,7 +110,7 @@ weigh (const RtHabits *habits, const RtSite *site, guint64 terminal)
 {
   const RtSiteHabits *seen = rt_habits_of_site (habits, site->number);
 
-  if (!is_reached (seen)) {
+  if (!rt_site_habits_is_reached (seen)) {
     gboolean could = site->kind == RT_SITE_PRINT || site->kind == RT_SITE_YIELD ||
                      (site->kind == RT_SITE_CHANGE && (site->flags & RT_SITE_AT_LEAF)) ||
                      (site->kind == RT_SITE_RETURN && (site->flags & RT_SITE_IS_TRUE));
@@ -138,7 +132,8 @@ weigh (const RtHabits *habits, const RtSite *site, guint64 terminal)
 static gboolean
 can_deliver (const RtHabits *habits, const RtSite *site)
 {
-  return site->kind != RT_SITE_TEST && is_reached (rt_habits_of_site (habits, site->number));
+  return site->kind != RT_SITE_TEST &&
+         rt_site_habits_is_reached (rt_habits_of_site (habits, site->number));
 }
 
 /* A traversal marks where it has been, and never takes a mark back. */

@@ -140,7 +140,6 @@ note_change (Surveyor *self, const RtSite *site, RtFacts *facts)
 
     guint32 length = rt_facts_read_index (facts);
 
-    variable->is_container = TRUE;
     variable->is_rebound |= site == NULL && self->calls->len > 1 &&
                             (self->habits->outline->variables[place]->flags & RT_SITE_IS_OWN);
     variable->shrinks |= counts && length < variable->length;

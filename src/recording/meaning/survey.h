@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
   gboolean is_rebound; /* calls have different ones */
-  gboolean is_container, shrinks;
+  gboolean shrinks;
   gboolean rises, falls, has_other_values; /* of a number, or of the one cell that is ever set */
   gboolean sets_several_cells;
   guint changes;
@@ -49,6 +49,12 @@ static inline RtSiteHabits *
 rt_habits_of_site (const RtHabits *self, guint32 number)
 {
   return &g_array_index (self->sites, RtSiteHabits, number);
+}
+
+static inline gboolean
+rt_site_habits_is_reached (const RtSiteHabits *self)
+{
+  return self->n_terminal + self->n_before + self->n_after > 0;
 }
 
 /* Whether a value that is returned says that something was found. */

@@ -7,7 +7,7 @@ from collections import Counter
 from itertools import count
 from types import CodeType, FunctionType
 
-from retrace_facts import COUNTING, FIRST_SITE, TALLY
+from retrace_facts import COUNTING, TALLY
 from retrace_hooks import install
 
 TYPE_CHECKING = False
@@ -47,4 +47,4 @@ class Tally:
 
     def list_facts(self) -> list[Any]:
         hits = [(TALLY, site, self.hits[site] + next(counter) - 1) for site, counter in self.counters.items()]
-        return [COUNTING, *(one for one in hits if one[1] >= FIRST_SITE)]
+        return [COUNTING, *hits]

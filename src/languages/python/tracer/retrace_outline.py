@@ -7,7 +7,7 @@ import ast
 import retrace_facts as facts
 from retrace_changes import METHODS
 from retrace_facts import Site
-from retrace_scopes import COMPREHENSIONS, FUNCTIONS, Scope, Scopes, list_names
+from retrace_scopes import COMPREHENSIONS, FUNCTIONS, Scope, Scopes, list_names, list_targets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -173,8 +173,7 @@ class Outline:
         reported: set[ast.AST] = set()
         for node in search.walk((ast.Assign, ast.AugAssign, ast.AnnAssign, ast.For)):
             if not isinstance(node, ast.For) or self.has_call(*node.body):
-                targets = getattr(node, "targets", None) or [node.target]
-                reported.update(part for one in targets for part in ast.walk(one))
+                reported.update(part for one in list_targets(node) for part in ast.walk(one))
         stores = [node for node in search.walk(ast.Name) if not isinstance(node.ctx, ast.Load)]
         unknown = {node.id for node in stores if node not in reported} | set(search.definitions) | set(search.declared)
         unknown.update(name for scope in search.reach for name in scope.declared if scope.find_owner(name) is search)
@@ -193,14 +192,13 @@ class Outline:
         """The same, for the functions that it calls, in terms of its arguments."""
         for call in search.walk(ast.Call):
             for helper in self.scopes.resolve(search, call.func):
-                names = [name for name in helper.parameters if name != helper.receiver]
-                given = dict(zip(names, map(ast.unparse, call.args)))
+                given = dict(zip(helper.passed, map(ast.unparse, call.args)))
                 for variable, texts in self.list_cells(helper) if helper is not search else ():
                     yield variable, [given.get(text, "") for text in texts]
 
     def add_walks(self, search: Scope, function: int, calls: list[Site]) -> None:
         """Pairs of parameters that serve as a row and a column."""
-        parameters = [name for name in search.parameters if name != search.receiver]
+        parameters = search.passed
         found = set()
         for variable, texts in *self.list_cells(search), *self.list_cells_of_helpers(search):
             for names in [parameters] + [call.names for call in calls if call.link == function]:

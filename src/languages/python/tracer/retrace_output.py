@@ -50,6 +50,9 @@ class Output:
                 REAL_PRINT(*values, file=copier, flush=flush, **named)
                 self.note_output(site, file, "".join(copier.pieces))
 
+        if function is REAL_PRINT:
+            return print_once
+
         def write_once(text: Any) -> Any:
             result = function(text)
             self.note_output(site, function.__self__, text)
@@ -66,8 +69,6 @@ class Output:
             function(value, copier, *more, **named)
             self.note_output(site, copier.file, "".join(copier.pieces))
 
-        if function is REAL_PRINT:
-            return print_once
         if type(function) is FunctionType and function.__module__ == "pprint" and sys.stdout is not None:
             return print_prettily
         if type(function) is not BuiltinMethodType or type(function.__self__) not in (*FILES, io.StringIO):

@@ -9,7 +9,7 @@ import retrace_facts as facts
 from retrace_facts import Site
 from retrace_notes import Notes, hook, load, value_of
 from retrace_outline import Outline, leaves
-from retrace_scopes import Scope, list_names
+from retrace_scopes import Scope, list_names, list_targets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,8 +59,7 @@ class Walker(ast.NodeTransformer):
             sifts = isinstance(statement, ast.If) and isinstance(statement.body[-1], ast.Continue)
             new = self.visit(statement)
             if isinstance(statement, (ast.Assign, ast.AugAssign)) and is_leaf:
-                targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
-                self.place.stored |= {name for one in targets for name in list_names(one)}
+                self.place.stored |= {name for one in list_targets(statement) for name in list_names(one)}
             self.place.is_sifting |= sifts and self.place.is_scanning
             result.extend(ast.copy_location(one, statement) if one is not statement else one
                           for one in (new if isinstance(new, list) else [new]))

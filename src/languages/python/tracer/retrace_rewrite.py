@@ -34,7 +34,7 @@ class Rewriter(StoreRewriter):
         self.functions = {scope: self.outline.add_site(facts.FUNCTION, scope.node.lineno)
                           for scope in self.outline.scopes.searches}
         for scope, site in self.functions.items():
-            site.text, site.names = scope.name, [name for name in scope.parameters if name != scope.receiver]
+            site.text, site.names = scope.name, scope.passed
         self.calls: dict[ast.AST, Site] = {}
 
     def rewrite(self, tree: ast.Module) -> ast.Module:
@@ -53,10 +53,9 @@ class Rewriter(StoreRewriter):
     def add_call(self, scope: Scope, node: ast.Call, callee: Scope) -> None:
         """Its names are its arguments as they are written, in the order of the parameters."""
         site = self.calls[node] = self.outline.add_site(facts.CALL, node.lineno, self.functions[scope].number)
-        parameters = [name for name in callee.parameters if name != callee.receiver]
-        given = dict(zip(parameters, node.args), **{one.arg: one.value for one in node.keywords if one.arg})
+        given = dict(zip(callee.passed, node.args), **{one.arg: one.value for one in node.keywords if one.arg})
         site.link = self.functions[callee].number
-        site.names = [ast.unparse(given[name]) if name in given else "" for name in parameters]
+        site.names = [ast.unparse(given[name]) if name in given else "" for name in callee.passed]
 
     # Functions
 
@@ -184,7 +183,7 @@ class Rewriter(StoreRewriter):
         recall.link = site.number
         names = [f"{PREFIX}{site.number}"]
         by_name = {one.arg: one for one in node.keywords}
-        for place, parameter in enumerate(self.functions[callee].names):
+        for place, parameter in enumerate(callee.passed):
             if place < len(node.args) and not isinstance(node.args[place], ast.Starred):
                 node.args[place] = keep(names[0] + parameter, node.args[place])
             elif place >= len(node.args) and parameter in by_name:

@@ -38,6 +38,7 @@ class Scope:
                            for part in ast.walk(one)}
         has_receiver = self.is_method and "staticmethod" not in self.decorators and self.parameters
         self.receiver = self.parameters[0] if has_receiver else None
+        self.passed = [name for name in self.parameters if name != self.receiver]  # the parameters that a call gives
 
     @property
     def recurses(self) -> bool:
@@ -143,3 +144,8 @@ def list_names(node: ast.AST) -> list[str]:
     if isinstance(node, (ast.Tuple, ast.List)):
         return [name for one in node.elts for name in list_names(one)]
     return list_names(node.value) if isinstance(node, ast.Starred) else [node.id] if isinstance(node, ast.Name) else []
+
+
+def list_targets(statement: Any) -> list[ast.expr]:
+    """Of any assignment, or of a loop."""
+    return getattr(statement, "targets", None) or [statement.target]

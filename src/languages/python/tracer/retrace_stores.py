@@ -8,7 +8,7 @@ import retrace_changes
 import retrace_facts as facts
 from retrace_notes import hook, load, value_of
 from retrace_places import Walker
-from retrace_scopes import list_names
+from retrace_scopes import list_names, list_targets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ class StoreRewriter(Walker):
         if isinstance(node, ast.Assign) and all(map(is_plain_item, node.targets)) and not self.notes.is_counting:
             return self.put_items(node)
         self.generic_visit(node)
-        names = [name for target in getattr(node, "targets", None) or [node.target] for name in list_names(target)]
+        names = [name for target in list_targets(node) for name in list_names(target)]
         notes = [self.note_store(node, name) for name in names if node.value is not None]
         return [node, *(ast.Expr(note) for note in notes if note is not None)]
 
