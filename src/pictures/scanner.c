@@ -100,6 +100,8 @@ read_page (const Source *self, int page, const RtPoint *corners, GPtrArray *scan
     RtScan *scan = rt_settle (sightings->pdata[i], work);
 
     scan->file = g_bytes_ref (self->file);
+    if (self->reader->is_animated (self->pages))
+      scan->notes |= RT_SCAN_ANIMATED;
     g_ptr_array_add (scans, scan);
   }
   return rt_work_check (work, error);
@@ -111,6 +113,7 @@ typedef struct {
   GPtrArray *scans; /* the last waits for what follows it, which decides its number and its pages */
   guint n_given;
   gboolean has_enough;
+  guint8 is_lost[RT_SCAN_MAX_PAGES]; /* it could not be decoded */
 } Queue;
 
 /* Names the pages from `first` up to, but not including, `end`. */
@@ -127,6 +130,19 @@ add_skipped_pages (RtScan *scan, int first, int end)
   scan->skipped_pages = earlier != NULL ? g_strjoin (", ", earlier, range, NULL) : g_strdup (range);
 }
 
+/* Poppler moves the pages after a damaged one forward, so the number of a lost one is not known. */
+static void
+account_for_pages (const Queue *self, RtScan *scan, int first, int end)
+{
+  for (int page = first; page < end; page++)
+    if (self->is_lost[page]) {
+      scan->notes |= RT_SCAN_LOST_PAGES;
+      add_skipped_pages (scan, first, page);
+      first = page + 1;
+    }
+  add_skipped_pages (scan, first, end);
+}
+
 /* `end` is the page of the next grid, or the number of pages. */
 static void
 give_first (Queue *self, int end)
@@ -134,10 +150,20 @@ give_first (Queue *self, int end)
   g_autoptr (RtScan) scan = g_ptr_array_steal_index (self->scans, 0);
 
   if (self->n_given++ == 0)
-    add_skipped_pages (scan, 0, scan->page);
-  add_skipped_pages (scan, scan->page + 1, end);
+    account_for_pages (self, scan, 0, scan->page);
+  account_for_pages (self, scan, scan->page + 1, end);
   scan->number = self->n_given + self->scans->len > 1 ? self->n_given : 0;
   self->has_enough = !self->func (scan, self->data);
+}
+
+static const char *
+describe_no_grid (const Source *source)
+{
+  if (source->reader->is_animated (source->pages))
+    return _ ("No Sudoku was found in the first frame of this animation");
+  return source->reader->count_pages (source->pages) > 1
+             ? _ ("No Sudoku was found on any page")
+             : _ ("No Sudoku was found in this picture");
 }
 
 gboolean
@@ -155,7 +181,8 @@ rt_scan_each (GBytes *file, RtScanFunc func, gpointer data, const RtWork *work, 
   int n_pages = source.reader->count_pages (source.pages);
 
   for (int page = 0; page < n_pages && !queue.has_enough; page++) {
-    read_page (&source, page, NULL, scans, work, damage == NULL ? &damage : NULL);
+    queue.is_lost[page] =
+        !read_page (&source, page, NULL, scans, work, damage == NULL ? &damage : NULL);
     if (!rt_work_check (work, error))
       return FALSE;
     while (scans->len > 1 && !queue.has_enough)
@@ -167,9 +194,7 @@ rt_scan_each (GBytes *file, RtScanFunc func, gpointer data, const RtWork *work, 
   if (queue.n_given == 0 && damage != NULL)
     g_propagate_error (error, g_steal_pointer (&damage));
   else if (queue.n_given == 0)
-    g_set_error_literal (error, RT_SCAN_ERROR, RT_SCAN_ERROR_NO_GRID,
-                         n_pages > 1 ? _ ("No Sudoku was found on any page")
-                                     : _ ("No Sudoku was found in this picture"));
+    g_set_error_literal (error, RT_SCAN_ERROR, RT_SCAN_ERROR_NO_GRID, describe_no_grid (&source));
   return queue.n_given > 0;
 }
 

@@ -34,7 +34,8 @@ GBytes *rt_scan_load (GInputStream *stream, GCancellable *cancellable, GError **
 typedef gboolean (*RtScanFunc) (RtScan *scan, gpointer data);
 
 /* Hands over at least one scan, or fails. They come page by page in the order of reading, but a
- * grid that is much smaller than others on its page comes after them. A damaged page is skipped. */
+ * grid that is much smaller than others on its page comes after them. A damaged page is skipped,
+ * with a note. */
 gboolean rt_scan_each (GBytes *file, RtScanFunc func, gpointer data, const RtWork *work,
                        GError **error);
 

@@ -9,7 +9,19 @@
 #define UNCLEAR 0.02F   /* the least chance of one that the solver may choose */
 #define LIKELY 0.1F /* an alternative with this chance leaves a doubt, whatever the solver says */
 #define MAX_OPTIONS 12
-#define MAX_COST 12 /* of all the changes together */
+#define MAX_COST 12   /* of all the changes together */
+#define ODD_INK 0.01F /* the chance that a digit in an odd ink is no clue */
+
+/* The work that the solver may do on one grid. A unit is a stretch of clause learning, after which
+ * the kernel reports, so the outcome does not depend on the machine's speed. */
+#define BUDGET 3000
+#define CELLS_PER_UNIT 64 /* what it costs to start a search */
+
+typedef struct {
+  const RtWork *work;
+  GCancellable *halt; /* ends a search, once the budget is spent or the work is cancelled */
+  int budget;
+} Solver;
 
 /* Another digit for a cell. Its cost is the logarithm of how much less likely it looks. */
 typedef struct {
@@ -23,10 +35,40 @@ typedef struct {
   float cost;
 } Mending;
 
-static int
-count_solutions (const RtGrid *grid, const RtWork *work)
+static void
+spend (Solver *self, int units)
 {
-  return (int) rt_grid_solve (grid, 2, NULL, work);
+  self->budget -= units;
+  if (self->budget < 0 || rt_work_is_cancelled (self->work))
+    g_cancellable_cancel (self->halt);
+}
+
+static void
+spend_on_report (double fraction, gpointer solver)
+{
+  spend (solver, 1);
+}
+
+static gboolean
+has_given_up (const Solver *self)
+{
+  return g_cancellable_is_cancelled (self->halt);
+}
+
+/* Returns 0, 1, 2 for more, or RT_SCAN_UNCOUNTED. */
+static int
+count_solutions (const RtGrid *grid, Solver *solver)
+{
+  RtWork work = {
+    .cancellable = solver->halt, .report = spend_on_report, .data = solver, .n_threads = 1
+  };
+
+  /* The classic kernel needs only microseconds. */
+  spend (solver, rt_grid_is_classic (grid) ? 0 : rt_grid_count_cells (grid) / CELLS_PER_UNIT);
+
+  int count = has_given_up (solver) ? 0 : (int) rt_grid_solve (grid, 2, NULL, &work);
+
+  return count < 2 && has_given_up (solver) ? RT_SCAN_UNCOUNTED : count;
 }
 
 static int
@@ -85,19 +127,19 @@ list_mendings (GArray *options, const RtGrid *grid)
 
 /* Makes the likeliest changes that leave one solution, if any do. */
 static void
-mend (RtScan *scan, const RtSighting *sighting, const RtWork *work)
+mend (RtScan *scan, const RtSighting *sighting, Solver *solver)
 {
   g_autoptr (GArray) options = list_options (sighting, &scan->grid, UNCLEAR);
   g_autoptr (GArray) mendings = list_mendings (options, &scan->grid);
 
-  for (guint i = 0; i < mendings->len && !rt_work_is_cancelled (work); i++) {
+  for (guint i = 0; i < mendings->len && !has_given_up (solver); i++) {
     guint chosen = g_array_index (mendings, Mending, i).options;
     RtGrid grid = scan->grid;
 
     for (const Option *option = (Option *) options->data; chosen != 0; option++, chosen >>= 1)
       if (chosen & 1)
         grid.cells[option->cell] = option->digit;
-    if (count_solutions (&grid, work) == 1) {
+    if (count_solutions (&grid, solver) == 1) {
       scan->grid = grid;
       scan->n_solutions = 1;
       return;
@@ -107,19 +149,21 @@ mend (RtScan *scan, const RtSighting *sighting, const RtWork *work)
 
 /* An unlikely alternative is ruled out if it would spoil a puzzle that has one solution. */
 static gboolean
-stays_open (const RtScan *scan, const RtSighting *sighting, const Option *option,
-            const RtWork *work)
+stays_open (const RtScan *scan, const RtSighting *sighting, const Option *option, Solver *solver)
 {
   RtGrid grid = scan->grid;
 
   if (scan->n_solutions != 1 || sighting->chances[option->cell][option->digit] >= LIKELY)
     return TRUE;
   grid.cells[option->cell] = option->digit;
-  return count_solutions (&grid, work) == 1;
+
+  int count = count_solutions (&grid, solver);
+
+  return count == 1 || count == RT_SCAN_UNCOUNTED;
 }
 
 static void
-list_doubts (RtScan *scan, const RtSighting *sighting, const RtWork *work)
+list_doubts (RtScan *scan, const RtSighting *sighting, Solver *solver)
 {
   const guint8 *cells = scan->grid.cells;
   g_autoptr (GArray) options = list_options (sighting, &scan->grid, POSSIBLE);
@@ -136,7 +180,7 @@ list_doubts (RtScan *scan, const RtSighting *sighting, const RtWork *work)
     for (guint i = 0; i < options->len && doubt.n_alternatives < RT_MAX_ALTERNATIVES; i++) {
       const Option *option = &g_array_index (options, Option, i);
 
-      if (option->cell == cell && (is_suspect || stays_open (scan, sighting, option, work)))
+      if (option->cell == cell && (is_suspect || stays_open (scan, sighting, option, solver)))
         doubt.alternatives[doubt.n_alternatives++] = option->digit;
     }
     /* What looks like several digits and fits none may be pencil marks. */
@@ -152,23 +196,23 @@ list_doubts (RtScan *scan, const RtSighting *sighting, const RtWork *work)
 
 /* Counts the solutions, and mends the reading if it should have one. */
 static void
-consult_solver (RtScan *scan, const RtSighting *sighting, const RtWork *work)
+consult_solver (RtScan *scan, const RtSighting *sighting, Solver *solver)
 {
-  scan->n_solutions = count_solutions (&scan->grid, work);
+  scan->n_solutions = count_solutions (&scan->grid, solver);
   if (scan->n_solutions > 1 && sighting->has_corner_numbers)
     scan->notes |= RT_SCAN_KILLER;
   if (scan->n_solutions != 1 && !(scan->notes & (RT_SCAN_INCOMPLETE | RT_SCAN_SHADING)))
-    mend (scan, sighting, work);
+    mend (scan, sighting, solver);
 }
 
 /* The tint is an ornament, or another rule, if the digits make a puzzle only without it. */
 static void
-reconsider_diagonals (RtScan *scan, const RtWork *work)
+reconsider_diagonals (RtScan *scan, Solver *solver)
 {
   RtGrid plain = scan->grid;
 
   plain.has_diagonals = FALSE;
-  if (count_solutions (&plain, work) != 1)
+  if (count_solutions (&plain, solver) != 1)
     return;
   scan->grid = plain;
   scan->n_solutions = 1;
@@ -194,7 +238,7 @@ discount_clashes (RtSighting *sighting)
 /* Digits in another style are a player's if the rest make a puzzle without them. One that is
  * unclear becomes a doubtful blank. */
 static void
-set_entries_apart (RtSighting *sighting, const RtWork *work)
+set_entries_apart (RtSighting *sighting, Solver *solver)
 {
   RtScan *scan = &sighting->scan;
   RtGrid clues = scan->grid;
@@ -203,8 +247,10 @@ set_entries_apart (RtSighting *sighting, const RtWork *work)
     return;
   for (int cell = 0; cell < rt_grid_count_cells (&clues); cell++)
     clues.cells[cell] = sighting->is_entry[cell] ? 0 : clues.cells[cell];
-  if (count_solutions (&clues, work) != 1) {
+  if (count_solutions (&clues, solver) != 1) {
     scan->notes |= RT_SCAN_TWO_STYLES;
+    for (int cell = 0; cell < rt_grid_count_cells (&clues); cell++)
+      sighting->has_odd_ink[cell] |= sighting->is_entry[cell];
     return;
   }
   scan->game = g_new0 (RtProgress, 1);
@@ -221,28 +267,54 @@ set_entries_apart (RtSighting *sighting, const RtWork *work)
   scan->notes |= RT_SCAN_ENTRIES;
 }
 
+/* Such a digit is in doubt unless the puzzle needs it, but the solver may not take it away. */
+static void
+allow_for_odd_inks (RtSighting *sighting)
+{
+  for (int cell = 0; cell < rt_grid_count_cells (&sighting->scan.grid); cell++)
+    if (sighting->has_odd_ink[cell])
+      sighting->chances[cell][0] = MAX (sighting->chances[cell][0], ODD_INK);
+}
+
+static gboolean
+doubts_odd_ink (const RtScan *scan, const RtSighting *sighting)
+{
+  for (guint i = 0; i < scan->doubts->len; i++)
+    if (sighting->has_odd_ink[g_array_index (scan->doubts, RtDoubt, i).cell])
+      return TRUE;
+  return FALSE;
+}
+
 RtScan *
 rt_settle (RtSighting *sighting, const RtWork *work)
 {
   RtScan *scan = rt_scan_new ();
   GArray *doubts = scan->doubts;
+  g_autoptr (GCancellable) halt = g_cancellable_new ();
+  Solver solver = { .work = work, .halt = halt, .budget = BUDGET };
 
   sighting->scan.grid.has_diagonals = sighting->has_tinted_diagonals;
   discount_clashes (sighting);
-  set_entries_apart (sighting, work);
+  set_entries_apart (sighting, &solver);
+  allow_for_odd_inks (sighting);
   *scan = sighting->scan;
   scan->doubts = doubts;
   g_bytes_ref (scan->straightened);
   if (sighting->has_shading && !sighting->has_tinted_diagonals)
     scan->notes |= RT_SCAN_SHADING;
-  consult_solver (scan, sighting, work);
+  consult_solver (scan, sighting, &solver);
   if (scan->grid.has_diagonals && scan->n_solutions == 0)
-    reconsider_diagonals (scan, work);
-  if (scan->n_solutions != 1 && sighting->lacks_boxes && !(scan->notes & RT_SCAN_INCOMPLETE))
+    reconsider_diagonals (scan, &solver);
+  if (scan->n_solutions != 1 && scan->n_solutions != RT_SCAN_UNCOUNTED && sighting->lacks_boxes &&
+      !(scan->notes & RT_SCAN_INCOMPLETE))
     scan->notes |= RT_SCAN_JIGSAW;
   /* The outlines and the colours of cages can look like regions or shading. */
   if (scan->notes & RT_SCAN_KILLER)
     scan->notes &= ~(RT_SCAN_JIGSAW | RT_SCAN_SHADING);
-  list_doubts (scan, sighting, work);
+  list_doubts (scan, sighting, &solver);
+  if (doubts_odd_ink (scan, sighting) && !(scan->notes & RT_SCAN_ENTRIES))
+    scan->notes |= RT_SCAN_TWO_STYLES;
+  if (has_given_up (&solver))
+    scan->notes |= RT_SCAN_GAVE_UP;
   return scan;
 }

@@ -14,8 +14,9 @@
 typedef struct {
   const RtPyramid *pyramid;
   RtNetwork *network;
-  RtMesh *mesh;
+  RtMesh *mesh; /* that the cells are of, or are like */
   int n_cells;
+  RtTile tiles[RT_GRID_MAX_CELLS];
   double zoom; /* the share of a cell's side that is looked at */
   float ink;   /* see rt_patch_normalise() */
   RtTones tones[RT_GRID_MAX_CELLS];
@@ -39,10 +40,17 @@ cut_patch (const RtPyramid *pyramid, const RtTile *tile)
 static RtTile
 get_tile (const Cells *self, int cell)
 {
-  RtTile tile = rt_mesh_get_tile (self->mesh, cell);
+  RtTile tile = self->tiles[cell];
 
   return (RtTile){ tile.centre, rt_point_scale (tile.across, self->zoom),
                    rt_point_scale (tile.down, self->zoom) };
+}
+
+static void
+take_tiles (Cells *self)
+{
+  for (int cell = 0; cell < self->n_cells; cell++)
+    self->tiles[cell] = rt_mesh_get_tile (self->mesh, cell);
 }
 
 /* A Sudoku has at least as many clues as rows, so that many cells show its ink. */
@@ -112,7 +120,7 @@ close_in_on_small_digits (Cells *self)
       total += height;
     }
   }
-  if (n_small >= self->mesh->size && n_small >= 0.9 * n_marks) {
+  if (n_small >= self->n_cells / self->mesh->size && n_small >= 0.9 * n_marks) {
     self->zoom = total / n_small / USUAL;
     measure_ink (self);
   }
@@ -185,6 +193,7 @@ turn_upright (Cells *self)
   }
   if (best != 0) {
     rt_mesh_turn (self->mesh, best);
+    take_tiles (self);
     measure_ink (self);
   }
 }
@@ -214,7 +223,7 @@ read_cell (Cells *self, int cell)
 static gboolean
 is_hidden (const Cells *self, int cell)
 {
-  RtTile tile = rt_mesh_get_tile (self->mesh, cell);
+  RtTile tile = self->tiles[cell];
 
   for (int corner = 0; corner < 4; corner++)
     if (!rt_pyramid_contains (self->pyramid, rt_tile_locate (&tile, corner & 1 ? 0.2 : -0.2,
@@ -231,19 +240,6 @@ find_share_with (const Cells *self, int feature)
   for (int cell = 0; cell < self->n_cells; cell++)
     count += self->outputs[cell][feature] > 0.5;
   return count / self->n_cells;
-}
-
-/* Pencil marks that fill a cell can pass for an outline, but a cage runs round clues too. */
-static gboolean
-has_bare_clues (const Cells *self, const RtGrid *grid)
-{
-  int n_clues = 0, n_outlined = 0;
-
-  for (int cell = 0; cell < self->n_cells; cell++) {
-    n_clues += grid->cells[cell] != 0;
-    n_outlined += grid->cells[cell] != 0 && self->outputs[cell][RT_FEATURE_OUTLINE] > 0.5;
-  }
-  return n_clues >= self->mesh->size && n_outlined < n_clues / 4;
 }
 
 /* Whether the cells of both diagonals are all darker, or all lighter, than those beside them. */
@@ -275,6 +271,7 @@ rt_read_cells (RtSighting *sighting, RtMesh *mesh, const RtPyramid *pyramid, RtN
   self->mesh = mesh;
   self->n_cells = mesh->size * mesh->size;
   self->zoom = 1;
+  take_tiles (self);
   measure_ink (self);
   close_in_on_small_digits (self);
   turn_upright (self);
@@ -290,8 +287,33 @@ rt_read_cells (RtSighting *sighting, RtMesh *mesh, const RtPyramid *pyramid, RtN
       sighting->is_illegible[cell] = TRUE;
     }
   sighting->has_corner_numbers = find_share_with (self, RT_FEATURE_SUM) > 0.15;
-  if (find_share_with (self, RT_FEATURE_OUTLINE) > 0.3 &&
-      (sighting->has_corner_numbers || !has_bare_clues (self, &sighting->scan.grid)))
+  /* Without sums, outlines may be pencil marks that fill their cells, or the tiles of a board. */
+  if (sighting->has_corner_numbers && find_share_with (self, RT_FEATURE_OUTLINE) > 0.3)
     sighting->scan.notes |= RT_SCAN_KILLER;
   sighting->has_tinted_diagonals = has_tinted_diagonals (self);
+}
+
+void
+rt_read_loose_cells (const RtTile *tiles, int n_tiles, RtMesh *model, const RtPyramid *pyramid,
+                     RtNetwork *network, int *classes)
+{
+  g_autofree Cells *self = g_new (Cells, 1);
+
+  self->pyramid = pyramid;
+  self->network = network;
+  self->mesh = model;
+  self->n_cells = n_tiles;
+  self->zoom = 1;
+  memcpy (self->tiles, tiles, n_tiles * sizeof (RtTile));
+  measure_ink (self);
+  close_in_on_small_digits (self);
+  for (int cell = 0; cell < n_tiles; cell++) {
+    RtTile tile = get_tile (self, cell);
+    const float *outputs = classify (self, &tile, 0);
+
+    classes[cell] = RT_CLASS_OTHER;
+    for (int i = 0; i < RT_CLASS_OTHER; i++)
+      if (outputs[i] > 0.7)
+        classes[cell] = i;
+  }
 }

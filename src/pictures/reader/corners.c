@@ -134,7 +134,7 @@ rt_mesh_new_within (const RtPyramid *pyramid, const RtPoint corners[4], const Rt
   }
 
   /* A grid's own lines place it better than any corners do. */
-  g_autoptr (GPtrArray) found = rt_find_meshes (pyramid, work);
+  g_autoptr (GPtrArray) found = rt_find_meshes (pyramid, NULL, work);
 
   for (guint i = 0; i < found->len; i++)
     if (rt_mesh_is_firm (found->pdata[i]) && lies_at (found->pdata[i], points))

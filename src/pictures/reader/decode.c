@@ -6,12 +6,22 @@
 #include <glib/gi18n.h>
 
 #define WORKING_PIXELS 6000000
+#define DARK_PAPER 0x202020 /* on which black lines still show */
+#define LIGHT_INK 160
 #define CHUNK 16384
 
 typedef struct {
   int width, height;
   int n_rows; /* that have been decoded, at the size that was chosen */
 } Size;
+
+static gboolean
+has_type (GBytes *file, const char *extension)
+{
+  return g_strcmp0 (
+             rt_picture_get_extension (g_bytes_get_data (file, NULL), g_bytes_get_size (file)),
+             extension) == 0;
+}
 
 static gboolean
 is_too_large (Size size)
@@ -40,17 +50,39 @@ count_rows (GdkPixbufLoader *loader, int x, int y, int width, int height, Size *
   size->n_rows = MAX (size->n_rows, y + height);
 }
 
-/* The loader accepts a PNG or a JPEG that breaks off. It reports no rows of some formats, or of a
- * PNG that it scales. */
+/* The loader accepts a PNG, a BMP or a JPEG that breaks off, or fails on a progressive JPEG with an
+ * obscure message. It reports no rows of some formats, or of a PNG that it scales. `picture` may be
+ * NULL. */
 static gboolean
 is_cut_short (GBytes *file, GdkPixbuf *picture, Size size)
 {
   gsize length = 0;
   const char *bytes = g_bytes_get_data (file, &length);
+  guint32 stated = 0;
 
-  if (length >= 4 && memcmp (bytes, "\x89PNG", 4) == 0)
+  if (has_type (file, ".png"))
     return memmem (bytes, length, "\0\0\0\0IEND", 8) == NULL;
+  if (has_type (file, ".bmp")) {
+    memcpy (&stated, bytes + 2, sizeof stated);
+    return (double) length < 0.99 * GUINT32_FROM_LE (stated);
+  }
+  if (picture == NULL)
+    return has_type (file, ".jpg") && memcmp (bytes + length - 2, "\xff\xd9", 2) != 0;
   return size.n_rows > 0 && size.n_rows < 0.95 * gdk_pixbuf_get_height (picture);
+}
+
+/* The loader takes an animated PNG for a still one. */
+static gboolean
+has_frames (GBytes *file, GdkPixbufLoader *loader)
+{
+  if (has_type (file, ".png"))
+    return memmem (g_bytes_get_data (file, NULL), g_bytes_get_size (file), "\0\0\0\010acTL", 8) !=
+           NULL;
+
+  /* GdkPixbuf 2.44 deprecates animations, and has nothing in their place. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return !gdk_pixbuf_animation_is_static_image (gdk_pixbuf_loader_get_animation (loader));
+  G_GNUC_END_IGNORE_DEPRECATIONS
 }
 
 static gboolean
@@ -69,23 +101,34 @@ feed (GdkPixbufLoader *loader, GBytes *file, Size *size, const RtWork *work, GEr
   return gdk_pixbuf_loader_close (loader, error);
 }
 
-/* What is drawn on nothing is meant for white paper, unless all of it is light. */
+/* Whether the digits that are drawn on nothing are light. Their outlines curve, while along a line
+ * or a tinted cell the opacity stays the same in one of four directions. */
+static gboolean
+has_light_digits (GdkPixbuf *picture)
+{
+  gsize stride = gdk_pixbuf_get_rowstride (picture), height = gdk_pixbuf_get_height (picture);
+  int width = gdk_pixbuf_get_width (picture);
+  gint64 balance = 0;
+
+  for (gsize y = 0; y + 1 < height; y++) {
+    const guint8 *pixel = gdk_pixbuf_read_pixels (picture) + y * stride + 4;
+
+    for (int x = 1; x + 1 < width; x++, pixel += 4) {
+      const guint8 *alpha = pixel + 3, *below = alpha + stride;
+      int bend = MIN (MIN (ABS (*alpha - alpha[4]), ABS (*alpha - below[4])),
+                      MIN (ABS (*alpha - *below), ABS (*alpha - below[-4])));
+
+      balance += (gint64) bend * *alpha * (pixel[1] - LIGHT_INK);
+    }
+  }
+  return balance > 0;
+}
+
 static GdkPixbuf *
 flatten (GdkPixbuf *picture)
 {
   int width = gdk_pixbuf_get_width (picture), height = gdk_pixbuf_get_height (picture);
-  guint64 cover = 0, light = 0;
-
-  for (gsize y = 0; y < (gsize) height; y++) {
-    const guint8 *pixel = gdk_pixbuf_read_pixels (picture) + y * gdk_pixbuf_get_rowstride (picture);
-
-    for (int x = 0; x < width; x++, pixel += 4) {
-      cover += pixel[3];
-      light += pixel[1] > 128 ? pixel[3] : 0;
-    }
-  }
-
-  guint32 paper = light > cover / 2 && cover < (guint64) width * height * 64 ? 0 : 0xffffff;
+  guint32 paper = has_light_digits (picture) ? DARK_PAPER : 0xffffff;
   GdkPixbuf *flat = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, width, height);
 
   gdk_pixbuf_composite_color (picture, flat, 0, 0, width, height, 0, 0, 1, 1, GDK_INTERP_NEAREST,
@@ -97,15 +140,12 @@ flatten (GdkPixbuf *picture)
 static GdkPixbufLoader *
 new_loader (GBytes *file)
 {
-  const char *extension =
-      rt_picture_get_extension (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
-
-  return (g_strcmp0 (extension, ".svg") == 0 ? gdk_pixbuf_loader_new_with_type ("svg", NULL) : NULL)
+  return (has_type (file, ".svg") ? gdk_pixbuf_loader_new_with_type ("svg", NULL) : NULL)
              ?: gdk_pixbuf_loader_new ();
 }
 
 GdkPixbuf *
-rt_decode_picture (GBytes *file, const RtWork *work, GError **error)
+rt_decode_picture (GBytes *file, gboolean *is_animated, const RtWork *work, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = new_loader (file);
   g_autoptr (GError) cause = NULL;
@@ -126,12 +166,15 @@ rt_decode_picture (GBytes *file, const RtWork *work, GError **error)
   } else if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE)) {
     rt_fail (error, RT_ERROR_INVALID,
              _ ("This system cannot decode this type of picture. Save it as a PNG or a JPEG"));
-  } else if (picture == NULL || is_cut_short (file, picture, size)) {
+  } else if (is_cut_short (file, picture, size) || (picture == NULL && cause == NULL)) {
     rt_fail (error, RT_ERROR_INVALID, _ ("This picture is damaged: %s"),
-             cause != NULL ? cause->message : _ ("the file ends too soon"));
+             _ ("the file ends too soon"));
+  } else if (picture == NULL) {
+    rt_fail (error, RT_ERROR_INVALID, _ ("This picture is damaged: %s"), cause->message);
   } else {
     g_autoptr (GdkPixbuf) turned = gdk_pixbuf_apply_embedded_orientation (picture);
 
+    *is_animated = has_frames (file, loader);
     return gdk_pixbuf_get_has_alpha (turned) ? flatten (turned) : g_steal_pointer (&turned);
   }
   return NULL;

@@ -6,5 +6,6 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 /* The result has no alpha, is turned as its tag says, and is halved until it is of a size to work
- * on. */
-GdkPixbuf *rt_decode_picture (GBytes *file, const RtWork *work, GError **error);
+ * on. Of an animation it is the first frame. */
+GdkPixbuf *rt_decode_picture (GBytes *file, gboolean *is_animated, const RtWork *work,
+                              GError **error);

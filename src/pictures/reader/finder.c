@@ -10,7 +10,7 @@
 
 typedef struct {
   const RtPyramid *pyramid;
-  GPtrArray *meshes;
+  GPtrArray *meshes, *cut;
   const RtLevel *level;
   gboolean has_light_lines;
   guint8 *visits; /* how many lattices have covered each bin of the level */
@@ -105,6 +105,8 @@ try_seed (Finder *self, RtTile seed)
 
   if (mesh != NULL)
     offer (self, mesh);
+  if (self->cut != NULL && rt_lattice_runs_out (lattice))
+    g_ptr_array_add (self->cut, g_steal_pointer (&lattice));
 }
 
 static void
@@ -148,9 +150,11 @@ is_close_up (const Finder *self)
 }
 
 GPtrArray *
-rt_find_meshes (const RtPyramid *pyramid, const RtWork *work)
+rt_find_meshes (const RtPyramid *pyramid, GPtrArray *cut, const RtWork *work)
 {
-  Finder finder = { .pyramid = pyramid, .meshes = g_ptr_array_new_with_free_func (g_free) };
+  Finder finder = { .pyramid = pyramid,
+                    .cut = cut,
+                    .meshes = g_ptr_array_new_with_free_func (g_free) };
 
   for (int i = 1; i < pyramid->n_levels; i++)
     search_level (&finder, i, work);

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/work.h"
+#include "pictures/reader/lattice.h"
 #include "pictures/reader/mesh.h"
 
-/* Returns RtMeshes that do not overlap. */
-GPtrArray *rt_find_meshes (const RtPyramid *pyramid, const RtWork *work);
+/* Returns RtMeshes that do not overlap. Adds to `cut`, unless that is NULL, the RtLattices that run
+ * out of the page. */
+GPtrArray *rt_find_meshes (const RtPyramid *pyramid, GPtrArray *cut, const RtWork *work);

@@ -4,6 +4,7 @@
 #include "pictures/reader/corners.h"
 #include "pictures/reader/covers.h"
 #include "pictures/reader/finder.h"
+#include "pictures/reader/neighbours.h"
 #include "pictures/reader/pages.h"
 #include "pictures/reader/regions.h"
 #include "pictures/reader/shadows.h"
@@ -105,10 +106,11 @@ bring_forward (GPtrArray *meshes, guint start)
 }
 
 static GPtrArray *
-locate (const RtPyramid *pyramid, const RtPoint *corners, const RtWork *work, GError **error)
+locate (const RtPyramid *pyramid, const RtPoint *corners, GPtrArray *cut, const RtWork *work,
+        GError **error)
 {
   if (corners == NULL) {
-    GPtrArray *meshes = rt_find_meshes (pyramid, work);
+    GPtrArray *meshes = rt_find_meshes (pyramid, cut, work);
 
     for (guint i = 0; i < meshes->len; i++)
       bring_forward (meshes, i);
@@ -155,8 +157,9 @@ borrows_cells (const RtMesh *mesh, const GPtrArray *meshes)
   return FALSE;
 }
 
-/* Beside a whole grid, one that the picture's edge cuts is only a neighbour. */
-static void
+/* Beside a whole grid, one that the picture's edge cuts is only a neighbour. Returns whether there
+ * was one. */
+static gboolean
 drop_neighbours (GPtrArray *sightings)
 {
   gboolean has_whole = FALSE;
@@ -167,8 +170,16 @@ drop_neighbours (GPtrArray *sightings)
   for (guint i = sightings->len; has_whole && i-- > 0;)
     if (((RtSighting *) sightings->pdata[i])->scan.notes & RT_SCAN_CUT_OFF)
       g_ptr_array_remove_index (sightings, i);
-  if (sightings->len < n_seen)
-    ((RtSighting *) sightings->pdata[0])->scan.notes |= RT_SCAN_NEIGHBOUR;
+  return sightings->len < n_seen;
+}
+
+static gboolean
+has_cut_sudoku (const GPtrArray *cut, const GPtrArray *read, RtNetwork *network, const RtWork *work)
+{
+  for (guint i = 0; i < cut->len && read->len > 0 && !rt_work_is_cancelled (work); i++)
+    if (rt_is_cut_sudoku (cut->pdata[i], read, network))
+      return TRUE;
+  return FALSE;
 }
 
 static GPtrArray *
@@ -176,12 +187,14 @@ look (RtPages *pages, int index, const RtPoint *corners, const RtWork *work, GEr
 {
   g_autoptr (GdkPixbuf) page = rt_pages_render (pages, index, error);
   g_autoptr (RtPyramid) pyramid = page != NULL ? rt_pyramid_new (page) : NULL;
-  g_autoptr (GPtrArray) meshes = page != NULL ? locate (pyramid, corners, work, error) : NULL;
+  g_autoptr (GPtrArray) cut = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_lattice_free);
+  g_autoptr (GPtrArray) meshes = page != NULL ? locate (pyramid, corners, cut, work, error) : NULL;
 
   if (meshes == NULL)
     return NULL;
 
   GPtrArray *sightings = g_ptr_array_new_with_free_func (free_sighting);
+  g_autoptr (GPtrArray) read = g_ptr_array_new (); /* the meshes that hold a Sudoku */
   g_autoptr (GBytes) weights = g_resources_lookup_data (WEIGHTS, 0, NULL);
   g_autoptr (RtNetwork) network = rt_network_new ();
 
@@ -199,8 +212,10 @@ look (RtPages *pages, int index, const RtPoint *corners, const RtWork *work, GEr
     sighting->scan.page = index;
     record_place (sighting, meshes->pdata[i], page);
     g_ptr_array_add (sightings, g_steal_pointer (&sighting));
+    g_ptr_array_add (read, meshes->pdata[i]);
   }
-  drop_neighbours (sightings);
+  if (drop_neighbours (sightings) || has_cut_sudoku (cut, read, network, work))
+    ((RtSighting *) sightings->pdata[0])->scan.notes |= RT_SCAN_NEIGHBOUR;
   return sightings;
 }
 
@@ -208,6 +223,7 @@ G_MODULE_EXPORT const RtPictureReader rt_picture_reader = {
   .open = rt_pages_open,
   .close = rt_pages_close,
   .count_pages = rt_pages_count,
+  .is_animated = rt_pages_is_animated,
   .show = show,
   .look = look,
 };

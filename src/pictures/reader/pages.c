@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "pictures/reader/decode.h"
+#include "pictures/reader/tiff.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -10,9 +11,13 @@
 #define PAGE_PIXELS 3000000 /* A4 at 175 dots to the inch */
 #define MAX_SIDE 8000
 
-/* It has one of these. */
 struct RtPages {
+  GBytes *file;
+  const RtWork *work;
+  gboolean is_animated;
+  /* It has one of these. */
   GdkPixbuf *picture;
+  GArray *tiff_pages;
   PopplerDocument *document;
 };
 
@@ -35,24 +40,40 @@ open_pdf (GBytes *file, GError **error)
   return NULL;
 }
 
+static GArray *
+open_tiff (GBytes *file, GError **error)
+{
+  g_autoptr (GArray) pages = rt_tiff_list_pages (file, RT_SCAN_MAX_PAGES + 1);
+
+  if (pages->len <= RT_SCAN_MAX_PAGES)
+    return g_steal_pointer (&pages);
+  rt_fail (error, RT_ERROR_LIMIT, _ ("A TIFF may have at most %d pages"), RT_SCAN_MAX_PAGES);
+  return NULL;
+}
+
 RtPages *
 rt_pages_open (GBytes *file, const RtWork *work, GError **error)
 {
   const char *extension =
       rt_picture_get_extension (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
-  RtPages pages = { 0 };
+  RtPages pages = { .file = file, .work = work };
 
   if (g_strcmp0 (extension, ".pdf") == 0)
     pages.document = open_pdf (file, error);
+  else if (g_strcmp0 (extension, ".tiff") == 0)
+    pages.tiff_pages = open_tiff (file, error);
   else
-    pages.picture = rt_decode_picture (file, work, error);
-  return pages.picture != NULL || pages.document != NULL ? g_memdup2 (&pages, sizeof pages) : NULL;
+    pages.picture = rt_decode_picture (file, &pages.is_animated, work, error);
+  if (pages.picture == NULL && pages.tiff_pages == NULL && pages.document == NULL)
+    return NULL;
+  return g_memdup2 (&pages, sizeof pages);
 }
 
 void
 rt_pages_close (RtPages *self)
 {
   g_clear_object (&self->picture);
+  g_clear_pointer (&self->tiff_pages, g_array_unref);
   g_clear_object (&self->document);
   g_free (self);
 }
@@ -60,7 +81,15 @@ rt_pages_close (RtPages *self)
 int
 rt_pages_count (const RtPages *self)
 {
-  return self->document != NULL ? poppler_document_get_n_pages (self->document) : 1;
+  if (self->document != NULL)
+    return poppler_document_get_n_pages (self->document);
+  return self->tiff_pages != NULL ? (int) self->tiff_pages->len : 1;
+}
+
+gboolean
+rt_pages_is_animated (const RtPages *self)
+{
+  return self->is_animated;
 }
 
 static GdkPixbuf *
@@ -105,12 +134,9 @@ render_page (PopplerPage *page, double width, double height)
   return picture;
 }
 
-GdkPixbuf *
-rt_pages_render (RtPages *self, int index, GError **error)
+static GdkPixbuf *
+render_pdf_page (RtPages *self, int index, GError **error)
 {
-  if (self->picture != NULL)
-    return g_object_ref (self->picture);
-
   PopplerPage *page = poppler_document_get_page (self->document, index);
   GdkPixbuf *picture = NULL;
   double width = 0, height = 0;
@@ -123,4 +149,22 @@ rt_pages_render (RtPages *self, int index, GError **error)
     rt_fail (error, RT_ERROR_INVALID, _ ("Page %d of this PDF is damaged"), index + 1);
   g_clear_object (&page);
   return picture;
+}
+
+static GdkPixbuf *
+decode_tiff_page (RtPages *self, int index, GError **error)
+{
+  g_autoptr (GBytes) page =
+      rt_tiff_bring_forward (self->file, g_array_index (self->tiff_pages, guint32, index));
+
+  return rt_decode_picture (page, &self->is_animated, self->work, error);
+}
+
+GdkPixbuf *
+rt_pages_render (RtPages *self, int index, GError **error)
+{
+  if (self->picture != NULL)
+    return g_object_ref (self->picture);
+  return self->document != NULL ? render_pdf_page (self, index, error)
+                                : decode_tiff_page (self, index, error);
 }

@@ -1,8 +1,12 @@
 #include "pictures/reader/pyramid.h"
 
+#include "pictures/reader/statistics.h"
+
 #define LEAST_SIDE 48
 #define LEAST_LIT_CELL 36 /* pixels */
 #define WIDEST_STROKE 0.4 /* of a cell */
+#define STEEP 0.3    /* the share by which the light changes across a cell, at a shadow's edge */
+#define EDGE_STEPS 4 /* to a cell's length along it */
 
 static PIX *
 make_grey (GdkPixbuf *page)
@@ -20,6 +24,17 @@ make_grey (GdkPixbuf *page)
   return grey;
 }
 
+static RtLevel
+make_level (PIX *pix, double scale)
+{
+  return (RtLevel){ .pix = pix,
+                    .words = pixGetData (pix),
+                    .width = pixGetWidth (pix),
+                    .height = pixGetHeight (pix),
+                    .words_per_row = pixGetWpl (pix),
+                    .scale = scale };
+}
+
 /* Takes the picture. */
 static RtPyramid *
 stack_levels (PIX *largest, double scale)
@@ -27,12 +42,7 @@ stack_levels (PIX *largest, double scale)
   RtPyramid *self = g_new0 (RtPyramid, 1);
 
   for (PIX *pix = largest;; pix = pixScaleAreaMap2 (pix)) {
-    RtLevel level = { .pix = pix,
-                      .words = pixGetData (pix),
-                      .width = pixGetWidth (pix),
-                      .height = pixGetHeight (pix),
-                      .words_per_row = pixGetWpl (pix),
-                      .scale = scale / (1 << self->n_levels) };
+    RtLevel level = make_level (pix, scale / (1 << self->n_levels));
 
     self->levels[self->n_levels++] = level;
     if (self->n_levels == RT_MAX_LEVELS || MIN (level.width, level.height) < 2 * LEAST_SIDE)
@@ -46,23 +56,61 @@ rt_pyramid_new (GdkPixbuf *page)
   return stack_levels (make_grey (page), 1);
 }
 
+/* The level's border goes on forever. */
+static inline int
+get_grey (const RtLevel *level, int x, int y)
+{
+  return GET_DATA_BYTE (level->words +
+                            (gsize) CLAMP (y, 0, level->height - 1) * level->words_per_row,
+                        CLAMP (x, 0, level->width - 1));
+}
+
+/* Ink that touches the edge of a deep shadow passes for a bulge in it. But the edge runs straight
+ * past a digit, so the paper there is as light as it mostly is along the edge. `smooth` is the
+ * paper blurred over a cell, and shows the edge's direction. */
+static int
+find_light (const RtLevel *paper, const RtLevel *smooth, int cell, int x, int y)
+{
+  RtPoint along = { get_grey (smooth, x, y - cell / 2) - get_grey (smooth, x, y + cell / 2),
+                    get_grey (smooth, x + cell / 2, y) - get_grey (smooth, x - cell / 2, y) };
+  double slope = rt_point_length (along);
+  float greys[2 * EDGE_STEPS + 1];
+
+  if (slope <= STEEP * get_grey (smooth, x, y))
+    return get_grey (paper, x, y);
+  for (int i = -EDGE_STEPS; i <= EDGE_STEPS; i++) {
+    RtPoint step = rt_point_scale (along, i * cell / (EDGE_STEPS * slope));
+
+    greys[i + EDGE_STEPS] =
+        (float) get_grey (paper, (int) (x + 0.5 + step.x), (int) (y + 0.5 + step.y));
+  }
+
+  int usual = (int) rt_find_quantile (greys, G_N_ELEMENTS (greys), 0.5);
+
+  return MAX (get_grey (paper, x, y), usual);
+}
+
 /* A closing wipes out whatever is dark and thin, and leaves the paper with the edges of its
  * shadows. */
 RtPyramid *
 rt_pyramid_new_evenly_lit (const RtPyramid *shaded, const RtTile *cell)
 {
   const RtLevel *level = rt_pyramid_choose (shaded, cell, LEAST_LIT_CELL);
-  int reach = (int) (rt_tile_get_side (cell) * level->scale * WIDEST_STROKE / 2) + 1;
-  g_autoptr (PIX) paper = pixCloseGray (level->pix, 2 * reach + 1, 2 * reach + 1);
-  PIX *lit = pixCreateTemplate (paper);
+  double side = rt_tile_get_side (cell) * level->scale;
+  int reach = (int) (side * WIDEST_STROKE / 2) + 1;
+  int blur = MIN ((int) side, MIN (level->width, level->height) - 1) / 2;
+  g_autoptr (PIX) closed = pixCloseGray (level->pix, 2 * reach + 1, 2 * reach + 1);
+  g_autoptr (PIX) blurred = pixBlockconvGray (closed, NULL, blur, blur);
+  RtLevel paper = make_level (closed, level->scale), smooth = make_level (blurred, level->scale);
+  PIX *lit = pixCreateTemplate (closed);
 
-  for (gsize y = 0; y < (gsize) level->height; y++) {
-    gsize row = y * level->words_per_row;
+  for (int y = 0; y < level->height; y++) {
+    l_uint32 *row = pixGetData (lit) + (gsize) y * level->words_per_row;
 
     for (int x = 0; x < level->width; x++)
-      SET_DATA_BYTE (pixGetData (lit) + row, x,
-                     RT_LIT_PAPER * (GET_DATA_BYTE (level->words + row, x) + 1) /
-                         (GET_DATA_BYTE (pixGetData (paper) + row, x) + 1));
+      SET_DATA_BYTE (row, x,
+                     RT_LIT_PAPER * (get_grey (level, x, y) + 1) /
+                         (find_light (&paper, &smooth, (int) side, x, y) + 1));
   }
   return stack_levels (lit, level->scale);
 }

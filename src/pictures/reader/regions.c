@@ -52,6 +52,29 @@ find_heavy_share (const Wall *walls, int n_walls, const guint8 *regions, gboolea
   return n_heavy / MAX (count, 1);
 }
 
+/* Of the inner crossings that a heavy wall reaches, the share at which it ends alone. The border of
+ * a region never does. */
+static double
+find_loose_share (const Wall *walls, int n_walls, int size, float heavy)
+{
+  int n_meeting[RT_GRID_MAX_CELLS] = { 0 }; /* at the top left of each cell */
+  double n_loose = 0, count = 0;
+
+  for (int i = 0; i < n_walls; i++) {
+    int cell = walls[i].cell, end = cell + (walls[i].other == cell - 1 ? size : 1);
+
+    n_meeting[cell] += walls[i].weight > heavy;
+    if (end < size * size)
+      n_meeting[end] += walls[i].weight > heavy;
+  }
+  for (int cell = size; cell < size * size; cell++)
+    if (cell % size > 0) {
+      n_loose += n_meeting[cell] == 1;
+      count += n_meeting[cell] > 0;
+    }
+  return n_loose / MAX (count, 1);
+}
+
 /* Takes away the lightest walls until there are as many regions as rows. Returns whether those are
  * all of the right size. */
 static gboolean
@@ -122,12 +145,14 @@ rt_read_regions (RtSighting *sighting, const RtMesh *mesh, const RtPyramid *pyra
   }
 
   /* In a jigsaw, many heavy walls lie inside the boxes, and many walls of the boxes are light. The
-   * outlines of cages can look so too. */
+   * outlines of cages can look so too, and so can the tiles of a board, but for their loose ends.
+   */
   float heavy = MAX (HEAVY, sqrtf (walls[n_walls * 7 / 8].weight));
 
   if (!(scan->notes & RT_SCAN_KILLER) &&
       find_heavy_share (walls, n_walls, boxes, FALSE, heavy) > 0.15 &&
-      find_heavy_share (walls, n_walls, boxes, TRUE, heavy) < 0.8)
+      find_heavy_share (walls, n_walls, boxes, TRUE, heavy) < 0.8 &&
+      find_loose_share (walls, n_walls, mesh->size, heavy) < 0.25)
     scan->notes |= RT_SCAN_JIGSAW;
   sighting->lacks_boxes = find_heavy_share (walls, n_walls, boxes, TRUE, HEAVY) < 0.25;
 }

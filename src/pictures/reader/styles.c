@@ -11,6 +11,11 @@
 #define STROKE 0.85F /* of the greatest contrast in a cell, for a pixel to be pure ink */
 #define N_SAMPLES 32 /* along each side of a cell */
 
+/* Gaps that are enough for a doubt. */
+#define UNLIKE_HUE 28
+#define UNLIKE_STRENGTH 0.13F
+#define HAIRLINE 25 /* the dilution of one */
+
 typedef struct {
   float grey, red, blue; /* the last two are excesses over green */
 } Colour;
@@ -128,6 +133,23 @@ find_beyond_gap (const float *measures, float gap, const RtGrid *grid, guint8 *i
   return n_found;
 }
 
+/* How many times further from the paper the ink is than the cell's mean. */
+static float
+measure_dilution (const Style *style)
+{
+  return fabsf (style->ink.grey - style->paper.grey) /
+         MAX (fabsf (style->mean.grey - style->paper.grey), 1);
+}
+
+/* From 0 for black or white ink to 1 for none. */
+static float
+measure_weakness (const Style *style)
+{
+  float ink = style->ink.grey, paper = style->paper.grey;
+
+  return 1 - fabsf (ink - paper) / MAX (ink < paper ? paper : 255 - paper, 1);
+}
+
 static gboolean
 find_coloured_digits (const Style *styles, const RtGrid *grid, guint8 *is_entry)
 {
@@ -137,11 +159,9 @@ find_coloured_digits (const Style *styles, const RtGrid *grid, guint8 *is_entry)
    * cancel out of what the digit adds to the cell's mean. */
   for (int cell = 0; cell < rt_grid_count_cells (grid); cell++) {
     const Style *style = &styles[cell];
-    float dilution = fabsf (style->ink.grey - style->paper.grey) /
-                     MAX (fabsf (style->mean.grey - style->paper.grey), 1);
 
     hues[cell] = MIN (compare_hues (style->ink, (Colour){ 0 }),
-                      dilution * compare_hues (style->mean, style->paper));
+                      measure_dilution (style) * compare_hues (style->mean, style->paper));
   }
   return find_beyond_gap (hues, OTHER_HUE, grid, is_entry) > 0;
 }
@@ -171,11 +191,8 @@ find_pale_digits (const Style *styles, const RtGrid *grid, guint8 *is_entry)
 {
   float weaknesses[RT_GRID_MAX_CELLS];
 
-  for (int cell = 0; cell < rt_grid_count_cells (grid); cell++) {
-    float ink = styles[cell].ink.grey, paper = styles[cell].paper.grey;
-
-    weaknesses[cell] = 1 - fabsf (ink - paper) / MAX (ink < paper ? paper : 255 - paper, 1);
-  }
+  for (int cell = 0; cell < rt_grid_count_cells (grid); cell++)
+    weaknesses[cell] = measure_weakness (&styles[cell]);
   if (find_beyond_gap (weaknesses, PALER, grid, is_entry) <= 2)
     memset (is_entry, FALSE, rt_grid_count_cells (grid));
 }
@@ -192,6 +209,56 @@ follows_digits (const guint8 *is_entry, const RtGrid *grid)
     n_entries += is_entry[cell];
   }
   return (digits[FALSE] & digits[TRUE]) == 0 && n_entries > __builtin_popcount (digits[TRUE]);
+}
+
+/* The ink's colour as the cell's mean shows it, which the fringes of a screen's text do not sway.
+ */
+static Colour
+infer_ink (const Style *style)
+{
+  float dilution = measure_dilution (style);
+
+  return (Colour){ .red = style->paper.red + dilution * (style->mean.red - style->paper.red),
+                   .blue = style->paper.blue + dilution * (style->mean.blue - style->paper.blue) };
+}
+
+/* One ink looks different on another tint, and a hairline never shows it pure. A selected cell may
+ * have its colours the other way round. */
+static gboolean
+may_have_one_ink (const Style *a, const Style *b)
+{
+  gboolean is_vague = compare_hues (a->paper, b->paper) > 2 * TINT ||
+                      MIN (measure_dilution (a), measure_dilution (b)) > HAIRLINE;
+  float leeway = is_vague ? 2.5F : 1;
+
+  if ((a->ink.grey < a->paper.grey) != (b->ink.grey < b->paper.grey))
+    return TRUE;
+  return fabsf (measure_weakness (a) - measure_weakness (b)) < leeway * UNLIKE_STRENGTH &&
+         MIN (compare_hues (a->ink, b->ink), compare_hues (infer_ink (a), infer_ink (b))) <
+             leeway * UNLIKE_HUE;
+}
+
+/* An ink is usual if a good part of the clues have it. Finds the clues that are like none such. */
+static void
+find_odd_inks (const Style *styles, RtSighting *sighting)
+{
+  const RtGrid *grid = &sighting->scan.grid;
+  int clues[RT_GRID_MAX_CELLS], n_clues = 0;
+
+  for (int cell = 0; cell < rt_grid_count_cells (grid); cell++)
+    if (grid->cells[cell] != 0 && !sighting->is_entry[cell]) {
+      clues[n_clues++] = cell;
+      sighting->has_odd_ink[cell] = TRUE;
+    }
+  for (int i = 0; i < n_clues; i++) {
+    int alike[RT_GRID_MAX_CELLS], n_alike = 0;
+
+    for (int k = 0; k < n_clues; k++)
+      if (may_have_one_ink (&styles[clues[i]], &styles[clues[k]]))
+        alike[n_alike++] = clues[k];
+    for (int k = 0; k < n_alike && n_alike > n_clues / 3; k++)
+      sighting->has_odd_ink[alike[k]] = FALSE;
+  }
 }
 
 void
@@ -212,4 +279,7 @@ rt_read_styles (RtSighting *sighting, GdkPixbuf *straightened)
     find_pale_digits (styles, grid, sighting->is_entry);
   if (follows_digits (sighting->is_entry, grid))
     memset (sighting->is_entry, FALSE, sizeof sighting->is_entry);
+  find_odd_inks (styles, sighting);
+  if (follows_digits (sighting->has_odd_ink, grid))
+    memset (sighting->has_odd_ink, FALSE, sizeof sighting->has_odd_ink);
 }

@@ -5,5 +5,5 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-/* Sets the sighting's `has_shading` and `is_entry`. */
+/* Sets the sighting's `has_shading`, `is_entry` and `has_odd_ink`. */
 void rt_read_styles (RtSighting *sighting, GdkPixbuf *straightened);

@@ -58,6 +58,10 @@ static const struct {
     N_ ("Some digits look like a player’s entries, but all were read as clues.") },
   { RT_SCAN_NEIGHBOUR,
     N_ ("Another grid is cut off by the edge of the picture, and was not read.") },
+  { RT_SCAN_GAVE_UP, N_ ("The solver gave up on checking this reading, which was too much work. "
+                         "Compare it with the picture.") },
+  { RT_SCAN_ANIMATED, N_ ("This picture is animated. Only its first frame was read.") },
+  { RT_SCAN_LOST_PAGES, N_ ("A page of this file is damaged or too large, and was not read.") },
 };
 
 static void
@@ -71,7 +75,7 @@ add_notes (GStrvBuilder *sentences, const RtScan *self, gboolean is_edited)
     g_strv_builder_add (sentences, _ ("It has no digits, so the board is empty. In the window, "
                                       "turn on Killer and draw the cages."));
   /* More clues or cages could only take solutions away. */
-  if (!is_edited && self->n_solutions != 1 &&
+  if (!is_edited && self->n_solutions != 1 && self->n_solutions != RT_SCAN_UNCOUNTED &&
       !(self->notes & (self->n_solutions == 0 ? RT_SCAN_JIGSAW : RT_SCAN_INCOMPLETE)))
     g_strv_builder_add (sentences,
                         self->n_solutions == 0

@@ -14,11 +14,15 @@ typedef enum {
   RT_SCAN_ENTRIES = 1 << 4,    /* a player's entries were left out of the clues */
   RT_SCAN_TWO_STYLES = 1 << 5, /* some of the clues may be a player's entries */
   RT_SCAN_NEIGHBOUR = 1 << 6,  /* another grid, which the picture's edge cuts, was left out */
+  RT_SCAN_GAVE_UP = 1 << 7,    /* the solver ran out of its budget */
+  RT_SCAN_ANIMATED = 1 << 8,   /* further frames were left out */
+  RT_SCAN_LOST_PAGES = 1 << 9, /* pages near its own could not be decoded */
 } RtScanNotes;
 
 /* Without all of the rules and all of the clues, the number of solutions proves nothing. */
 #define RT_SCAN_INCOMPLETE (RT_SCAN_KILLER | RT_SCAN_JIGSAW | RT_SCAN_CUT_OFF)
 
+#define RT_SCAN_UNCOUNTED (-1) /* solutions, where the solver gave up */
 #define RT_MAX_ALTERNATIVES 3
 
 /* A cell that the person should look at. A digit of 0 is a blank. */
@@ -32,7 +36,7 @@ typedef struct {
 typedef struct {
   RtGrid grid;     /* with a jigsaw's regions and tinted diagonals, if it has them */
   GArray *doubts;  /* RtDoubts, in the order of their cells */
-  int n_solutions; /* of the grid as it stands: 0, 1, or 2 for more */
+  int n_solutions; /* of the grid as it stands: 0, 1, 2 for more, or RT_SCAN_UNCOUNTED */
   RtScanNotes notes;
   RtProgress *game;     /* with RT_SCAN_ENTRIES, or NULL */
   GBytes *straightened; /* a square JPEG that the upright cells fill exactly */
