@@ -97,7 +97,7 @@ read_page (const Source *self, int page, const RtPoint *corners, GPtrArray *scan
   if (sightings == NULL)
     return FALSE;
   for (guint i = 0; i < sightings->len; i++) {
-    RtScan *scan = rt_settle (sightings->pdata[i], work);
+    RtScan *scan = rt_settle (sightings->pdata[i], RT_SETTLE_BUDGET, work);
 
     scan->file = g_bytes_ref (self->file);
     if (self->reader->is_animated (self->pages))

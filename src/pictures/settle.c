@@ -9,13 +9,9 @@
 #define UNCLEAR 0.02F   /* the least chance of one that the solver may choose */
 #define LIKELY 0.1F /* an alternative with this chance leaves a doubt, whatever the solver says */
 #define MAX_OPTIONS 12
-#define MAX_COST 12   /* of all the changes together */
-#define ODD_INK 0.01F /* the chance that a digit in an odd ink is no clue */
-
-/* The work that the solver may do on one grid. A unit is a stretch of clause learning, after which
- * the kernel reports, so the outcome does not depend on the machine's speed. */
-#define BUDGET 3000
-#define CELLS_PER_UNIT 64 /* what it costs to start a search */
+#define CANDIDATES_PER_UNIT 384 /* of the budget */
+#define MAX_COST 12             /* of all the changes together */
+#define ODD_INK 0.01F           /* the chance that a digit in an odd ink is no clue */
 
 typedef struct {
   const RtWork *work;
@@ -63,8 +59,8 @@ count_solutions (const RtGrid *grid, Solver *solver)
     .cancellable = solver->halt, .report = spend_on_report, .data = solver, .n_threads = 1
   };
 
-  /* The classic kernel needs only microseconds. */
-  spend (solver, rt_grid_is_classic (grid) ? 0 : rt_grid_count_cells (grid) / CELLS_PER_UNIT);
+  /* Starting a search costs as much as writing out its clauses. */
+  spend (solver, rt_grid_count_cells (grid) * rt_grid_get_size (grid) / CANDIDATES_PER_UNIT);
 
   int count = has_given_up (solver) ? 0 : (int) rt_grid_solve (grid, 2, NULL, &work);
 
@@ -286,12 +282,12 @@ doubts_odd_ink (const RtScan *scan, const RtSighting *sighting)
 }
 
 RtScan *
-rt_settle (RtSighting *sighting, const RtWork *work)
+rt_settle (RtSighting *sighting, int budget, const RtWork *work)
 {
   RtScan *scan = rt_scan_new ();
   GArray *doubts = scan->doubts;
   g_autoptr (GCancellable) halt = g_cancellable_new ();
-  Solver solver = { .work = work, .halt = halt, .budget = BUDGET };
+  Solver solver = { .work = work, .halt = halt, .budget = budget };
 
   sighting->scan.grid.has_diagonals = sighting->has_tinted_diagonals;
   discount_clashes (sighting);

@@ -9,9 +9,9 @@ MISPRINT = "58" + EASY[2:]  # the 8 clashes with that of r3c3
 
 
 class Pictures(CliTest):
-    def export(self, name, lines, view="puzzle"):
+    def export(self, name, lines, *options):
         path = self.folder / name
-        self.call("export", "-", "--view", view, "-o", path, stdin=lines)
+        self.call("export", "-", *(options or ["--view", "puzzle", "--size", "360"]), "-o", path, stdin=lines)
         return path
 
     def read(self, *words, **options):
@@ -30,10 +30,15 @@ class Pictures(CliTest):
             self.assertRegex(messages, "no solution.*\n.*misprint.svg: r1c2 was read as 8.*\n.*r3c3")
 
     def test_a_doubt_in_a_pdf_names_its_puzzle(self):
-        _, lines, messages = self.read("convert", self.export("sheet.pdf", f"{EASY}\n{MISPRINT}\n", "sheet"))
+        sheet = self.export("sheet.pdf", f"{EASY}\n{MISPRINT}\n", "--view", "sheet")
+        _, lines, messages = self.read("convert", sheet)
         self.assertEqual(lines.split()[:2], [EASY, MISPRINT])
         self.assertIn("Puzzle 2: r1c2", messages)
         self.assertNotIn("Puzzle 1", messages)
+
+    def test_an_empty_file_is_named_as_such(self):
+        (self.folder / "empty.png").touch()
+        self.assertIn("is empty", self.read("convert", self.folder / "empty.png")[2])
 
     def test_text_loads_no_image_library(self):
         loaded = self.read("solve", input=EASY.encode(), env={**os.environ, "LD_DEBUG": "files"})[2]

@@ -25,5 +25,8 @@ cairo_surface_t *draw_screenshot (const RtGrid *grid, const Look *look, GRand *r
 /* A puzzle with one solution. */
 RtGrid make_puzzle (int size, GRand *rand);
 
+/* A PDF page of this width and a height of 1 is rendered in very few pixels. */
+#define THIN_PAGE 2000
+
 GBytes *encode_png (cairo_surface_t *surface);
 cairo_status_t append_bytes (void *array, const unsigned char *data, unsigned length);

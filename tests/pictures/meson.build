@@ -7,7 +7,7 @@ photograph_dep = declare_dependency(
   dependencies: [drawing_dep, pixbuf_dep],
 )
 
-foreach name : ['opening', 'reading', 'refusing', 'settling', 'warning']
+foreach name : ['opening', 'reading', 'refusing', 'saving', 'settling', 'warning']
   dependency = {'opening': [drawing_dep, desk_dep], 'reading': photograph_dep}.get(name, drawing_dep)
   test(
     'pictures-' + name,

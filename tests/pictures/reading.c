@@ -52,7 +52,8 @@ test_photographs (void)
   }
 }
 
-/* As a hand casts on pale print under a lamp. Its edge crosses the clues of r1c5 and r5c4. */
+/* As a hand casts on pale print under a lamp. Its edge, which is as soft as a stroke is wide,
+ * crosses the clues of r1c5 and r5c4. */
 static void
 test_hard_shadow (void)
 {
@@ -67,12 +68,14 @@ test_hard_shadow (void)
   cairo_set_source_rgba (cr, 1, 1, 1, 0.65);
   cairo_paint (cr);
   cairo_scale (cr, plain.cell, plain.cell);
-  cairo_line_to (cr, 7.125, 0);
-  cairo_line_to (cr, 3.875, 13);
-  cairo_line_to (cr, 0, 13);
-  cairo_line_to (cr, 0, 0);
-  cairo_set_source_rgba (cr, 0, 0, 0, 0.7);
-  cairo_fill (cr);
+
+  cairo_pattern_t *shadow = cairo_pattern_create_linear (6.975, 0, 7.255, 0.07);
+
+  cairo_pattern_add_color_stop_rgba (shadow, 0, 0, 0, 0, 0.7);
+  cairo_pattern_add_color_stop_rgba (shadow, 1, 0, 0, 0, 0);
+  cairo_set_source (cr, shadow);
+  cairo_pattern_destroy (shadow);
+  cairo_paint (cr);
 
   g_autoptr (GBytes) file = encode_png (page);
   g_autoptr (RtScan) scan = scan_one (file);
@@ -107,7 +110,7 @@ static void
 test_exports (void)
 {
   static const char *const cases[][3] = { { EASY, "dark", "360" },
-                                          { "......2..1.34...", "transparent", "1080" } };
+                                          { "......2..1.34...", "transparent", "360" } };
   g_autofree char *input = scratch_path ("puzzle.txt");
   g_autofree char *output = scratch_path ("puzzle.png");
 
@@ -148,11 +151,15 @@ test_pdf (void)
   draw_grid (cr, &grids[0], &(Look){ "DejaVu Sans", .cell = 36 }, 40, 240, rand);
   draw_grid (cr, &grids[1], &(Look){ "DejaVu Sans", .cell = 54 }, 440, 230, rand);
   draw_grid (cr, &grids[2], &(Look){ "DejaVu Sans", .cell = 18 }, 40, 30, rand);
-  for (int i = 0; i < 3; i++)
-    cairo_show_page (cr);
-  draw_grid (cr, &grids[3], &(Look){ "DejaVu Sans", .cell = 30 }, 100, 100, rand);
-  for (int i = 0; i < 2; i++)
-    cairo_show_page (cr);
+  cairo_show_page (cr);
+  cairo_pdf_surface_set_size (pdf, THIN_PAGE, 1);
+  cairo_show_page (cr);
+  cairo_show_page (cr);
+  cairo_pdf_surface_set_size (pdf, 8000, 140);
+  draw_grid (cr, &grids[3], &(Look){ "DejaVu Sans", .cell = 30 }, 100, 10, rand);
+  cairo_show_page (cr);
+  cairo_pdf_surface_set_size (pdf, THIN_PAGE, 1);
+  cairo_show_page (cr);
   cairo_surface_finish (pdf);
 
   g_autoptr (GBytes) file = g_byte_array_free_to_bytes (bytes);

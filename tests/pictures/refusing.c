@@ -5,6 +5,10 @@
 
 #include <cairo-pdf.h>
 
+/* A GIF of one pixel. */
+#define FRAME ",\0\0\0\0\x01\0\x01\0\0\x02\x02\x44\x01\0"
+#define ANIMATION "GIF89a\x01\0\x01\0\x80\0\0\0\0\0\xff\xff\xff" FRAME FRAME ";"
+
 static void
 assert_refused (GBytes *taken, GQuark domain, int code, const char *words)
 {
@@ -31,7 +35,7 @@ draw_blank_pdf (int n_pages)
 {
   GByteArray *bytes = g_byte_array_new ();
   g_autoptr (cairo_surface_t) pdf =
-      cairo_pdf_surface_create_for_stream (append_bytes, bytes, 99, 99);
+      cairo_pdf_surface_create_for_stream (append_bytes, bytes, THIN_PAGE, 1);
 
   for (int i = 0; i < n_pages; i++)
     cairo_surface_show_page (pdf);
@@ -78,6 +82,8 @@ test_no_grid (void)
   g_autoptr (cairo_surface_t) dot = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1, 1);
   RtGrid table = RT_CLASSIC_GRID;
 
+  assert_refused (g_bytes_new_static (ANIMATION, sizeof ANIMATION), RT_SCAN_ERROR,
+                  RT_SCAN_ERROR_NO_GRID, "first frame");
   assert_refused (encode_png (dot), RT_SCAN_ERROR, RT_SCAN_ERROR_NO_GRID, "No Sudoku");
   assert_refused (draw_png (&table), RT_SCAN_ERROR, RT_SCAN_ERROR_NO_GRID, "No Sudoku");
   for (int cell = 0; cell < RT_CLASSIC_CELLS; cell++)
@@ -88,6 +94,10 @@ test_no_grid (void)
 static void
 test_damage (void)
 {
+  static const char bmp[] =
+      "BM\x36\x03\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x10\0\0\0\x10\0\0\0\x01\0\x18\0"
+      "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0pixels";
+  static const char progressive[] = "\xff\xd8\xff\xc2\0\x0b\x08\0\x10\0\x10\x01\x01\x11";
   g_autoptr (GBytes) png = draw_png (&RT_CLASSIC_GRID);
   g_autoptr (GBytes) jpeg = rt_scan_show_page (png, 0, NULL, NULL, NULL);
 
@@ -95,6 +105,9 @@ test_damage (void)
   assert_refused (g_bytes_new_from_bytes (png, 0, 100), RT_ERROR, RT_ERROR_INVALID, "too soon");
   assert_refused (g_bytes_new_from_bytes (jpeg, 0, g_bytes_get_size (jpeg) / 2), RT_ERROR,
                   RT_ERROR_INVALID, "ends too soon");
+  assert_refused (g_bytes_new_static (bmp, sizeof bmp), RT_ERROR, RT_ERROR_INVALID, "too soon");
+  assert_refused (g_bytes_new_static (progressive, sizeof progressive), RT_ERROR, RT_ERROR_INVALID,
+                  "too soon");
   assert_refused (g_bytes_new_static ("%PDF-1.4\n", 9), RT_ERROR, RT_ERROR_INVALID,
                   "PDF is damaged");
   assert_refused (g_bytes_new_static (EASY, 81), RT_ERROR, RT_ERROR_INVALID, "cannot decode");

@@ -16,7 +16,7 @@ settle (int cell, int likeliest, int other, float other_chance, RtScanNotes note
   for (int i = 0; i < RT_CLASSIC_CELLS; i++)
     sighting->chances[i][grid->cells[i]] = i == cell ? 1 - other_chance : 1;
   sighting->chances[cell][other] = other_chance;
-  return rt_settle (sighting, NULL);
+  return rt_settle (sighting, RT_SETTLE_BUDGET, NULL);
 }
 
 static void
@@ -78,14 +78,47 @@ test_diagonals (void)
   for (int i = 0; i < RT_CLASSIC_CELLS; i++)
     sighting->chances[i][sighting->scan.grid.cells[i]] = 1;
 
-  g_autoptr (RtScan) scan = rt_settle (sighting, NULL);
+  g_autoptr (RtScan) scan = rt_settle (sighting, RT_SETTLE_BUDGET, NULL);
 
   g_assert_true (scan->grid.has_diagonals);
   g_assert_cmpint (scan->n_solutions, ==, 0);
   g_assert_cmpuint (scan->doubts->len, ==, 2);
 }
 
-TEST_MAIN ({ "/settling/a-wrong-digit-does-not-undo-the-diagonals", test_diagonals },
+/* Each clue might just be another digit, which takes a search to rule out. */
+static RtScan *
+settle_large (int n_blanks, int budget)
+{
+  g_autofree RtSighting *sighting = g_new0 (RtSighting, 1);
+  g_autoptr (GBytes) picture = g_bytes_new (NULL, 0);
+  const guint8 *cells = sighting->scan.grid.cells;
+
+  sighting->scan = (RtScan){ .grid = random_grid (5, 5, n_blanks, 0), .straightened = picture };
+  for (int i = 0; i < RT_GRID_MAX_CELLS; i++) {
+    sighting->chances[i][cells[i] % 25 + 1] = cells[i] != 0 ? 0.005F : 0;
+    sighting->chances[i][cells[i]] = 0.995F;
+  }
+  return rt_settle (sighting, budget, NULL);
+}
+
+static void
+test_budget (void)
+{
+  g_autoptr (RtScan) partly = settle_large (1, 500);
+  g_autoptr (RtScan) hard = settle_large (370, 50);
+  g_auto (GStrv) sentences = rt_scan_describe_whole (hard, FALSE);
+
+  g_assert_cmpint (partly->notes, ==, RT_SCAN_GAVE_UP);
+  g_assert_cmpint (partly->n_solutions, ==, 1);
+  g_assert_cmpuint (partly->doubts->len, >, 600);
+  g_assert_cmpuint (partly->doubts->len, <, 624);
+  g_assert_cmpint (hard->n_solutions, ==, RT_SCAN_UNCOUNTED);
+  g_assert_cmpuint (g_strv_length (sentences), ==, 1);
+  assert_contains (sentences[0], "The solver gave up");
+}
+
+TEST_MAIN ({ "/settling/giving-up-is-said", test_budget },
+           { "/settling/a-wrong-digit-does-not-undo-the-diagonals", test_diagonals },
            { "/settling/a-change-is-said", test_change },
            { "/settling/clear-digits-and-unknown-rules-are-left-alone", test_no_change },
            { "/settling/only-open-doubts-are-marked", test_doubts })

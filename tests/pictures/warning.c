@@ -224,6 +224,66 @@ test_entries (void)
   g_assert_cmpint (scan->game->entries[2], ==, 2);
 }
 
+/* The solution has 4 and 5 there. */
+static void
+paint_grey_entries (cairo_t *cr)
+{
+  cairo_set_source_rgb (cr, 0.45, 0.45, 0.45);
+  cairo_set_font_size (cr, 0.7);
+  cairo_move_to (cr, 2.28, 0.75);
+  cairo_show_text (cr, "4");
+  cairo_move_to (cr, 4.28, 4.75);
+  cairo_show_text (cr, "5");
+}
+
+static void
+test_grey_entries (void)
+{
+  g_autoptr (RtScan) scan = scan_painted (EASY, paint_grey_entries);
+  g_auto (GStrv) sentences = rt_scan_describe (scan);
+
+  g_assert_cmpuint (g_strv_length (sentences), ==, 3);
+  assert_contains (sentences[0], "a player’s entries");
+  g_assert_cmpstr (sentences[1], ==, "r1c3 was read as 4, but may be blank.");
+  g_assert_cmpstr (sentences[2], ==, "r5c5 was read as 5, but may be blank.");
+}
+
+/* The hollows and the tiles of a wooden board. */
+static void
+paint_tiles (cairo_t *cr)
+{
+  cairo_set_source_rgb (cr, 0.3, 0.3, 0.3);
+  cairo_set_line_width (cr, 0.02);
+  for (int row = 0; row < 9; row++)
+    for (int column = 0; column < 9; column++)
+      cairo_rectangle (cr, column + 0.11, row + 0.11, 0.78, 0.78);
+  cairo_stroke (cr);
+}
+
+/* Their shadows thicken lines here and there. */
+static void
+paint_heavy_stubs (cairo_t *cr)
+{
+  for (int row = 0; row < 9; row++)
+    for (int column = 1; column < 9; column++) {
+      if (column % 3 != 0 && (row + column) % 2 == 0)
+        cairo_rectangle (cr, column - 0.08, row, 0.16, 1);
+      if (column % 3 != 0 && (row + column) % 4 == 1)
+        cairo_rectangle (cr, row, column - 0.08, 1, 0.16);
+    }
+  cairo_fill (cr);
+}
+
+static void
+test_board (void)
+{
+  g_autoptr (RtScan) tiles = scan_painted (EASY, paint_tiles);
+  g_autoptr (RtScan) stubs = scan_painted (EASY, paint_heavy_stubs);
+
+  assert_easy (tiles, 0);
+  assert_easy (stubs, 0);
+}
+
 /* Over the 8 of r5c4, and over the 1 of r8c5 with its lines. */
 static void
 paint_covers (cairo_t *cr)
@@ -269,28 +329,45 @@ test_small_digits (void)
   g_assert_cmpuint (scan->doubts->len, ==, 0);
 }
 
+/* EASY, beside as many columns of another grid. */
 static void
-test_neighbour (void)
+assert_beside (const RtGrid *other, int n_columns, RtScanNotes notes)
 {
   g_autoptr (GRand) rand = new_rand ();
   RtGrid grid = RT_CLASSIC_GRID;
-  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 590, 330);
+  g_autoptr (cairo_surface_t) surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, 350 + n_columns * plain.cell, 330);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   g_assert_true (rt_grid_set_line (&grid, EASY, NULL));
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   draw_grid (cr, &grid, &plain, 30, 30, rand);
-  draw_grid (cr, &grid, &plain, 345, 30, rand);
+  draw_grid (cr, other, &plain, 345, 30, rand);
 
   g_autoptr (GBytes) file = encode_png (surface);
   g_autoptr (RtScan) scan = scan_one (file);
 
-  assert_easy (scan, RT_SCAN_NEIGHBOUR);
+  assert_easy (scan, notes);
+}
+
+/* The letters stand for a crossword. */
+static void
+test_neighbour (void)
+{
+  RtGrid other = RT_CLASSIC_GRID;
+
+  g_assert_true (rt_grid_set_line (&other, EASY, NULL));
+  assert_beside (&other, 8, RT_SCAN_NEIGHBOUR);
+  assert_beside (&other, 3, RT_SCAN_NEIGHBOUR);
+  other.symbols = RT_SYMBOLS_LETTERS;
+  assert_beside (&other, 3, 0);
 }
 
 TEST_MAIN ({ "/pictures/shading-that-may-be-a-rule-is-said", test_shading },
            { "/pictures/entries-are-no-clues", test_entries },
+           { "/pictures/grey-entries-are-doubtful", test_grey_entries },
+           { "/pictures/a-wooden-board-is-no-variant", test_board },
            { "/pictures/covered-cells-are-doubtful", test_covers },
            { "/pictures/small-digits-alone-are-clues", test_small_digits },
            { "/pictures/a-cut-neighbour-is-said", test_neighbour },
