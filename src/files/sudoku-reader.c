@@ -3,6 +3,8 @@
 #include "files/formats/formats.h"
 #include "files/text/reader.h"
 
+#include <glib/gi18n.h>
+
 #define DEEPEST_INNER_TEXT 2
 
 /* The first that claims the input gets it, so a narrow format stands before a wider one. */
@@ -153,6 +155,8 @@ read_text (RtImport start, GError **error)
   g_clear_pointer (&import->json, json_node_unref);
   while (ahead->len > 0)
     rt_import_drop_line (import);
+  if (failure == NULL && rt_text_source_count_lines (import->source) == 0)
+    return rt_fail (error, RT_ERROR_INVALID, _ ("There is no Sudoku here: the input is empty"));
   if (failure == NULL)
     return rt_text_reader_end_text (reader, error) && rt_ledger_finish (import->ledger, error);
   rt_ledger_finish (import->ledger, NULL);

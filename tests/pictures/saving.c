@@ -30,18 +30,21 @@ assert_page (const RtScan *scan, int page, RtScanNotes notes)
   g_assert_cmpint (scan->notes, ==, notes);
 }
 
-/* A panel in the colour that goes with the digits covers more than they do. */
+/* A panel and a diagonal in the colour of the missing paper cover more than they do. */
 static GBytes *
 draw_on_nothing (gboolean is_dark)
 {
   g_autoptr (cairo_surface_t) surface =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE + 20);
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * SIDE, SIDE + 40);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   draw_page (cr, 0, is_dark);
   cairo_set_source_rgb (cr, !is_dark, !is_dark, !is_dark);
-  cairo_rectangle (cr, 0, SIDE, SIDE, 20);
+  cairo_rectangle (cr, 0, SIDE, SIDE, 40);
   cairo_fill (cr);
+  cairo_move_to (cr, SIDE, 0);
+  cairo_line_to (cr, 2 * SIDE, SIDE);
+  cairo_stroke (cr);
   return encode_png (surface);
 }
 

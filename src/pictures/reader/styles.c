@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
   Colour paper, ink;
   Colour mean;
+  gboolean is_uneven; /* as on the edge of a shadow, which then passes for the ink */
 } Style;
 
 /* Makes `mean` that of `count` colours, of which this is the last. */
@@ -32,6 +33,16 @@ blend (Colour *mean, Colour colour, float count)
   mean->grey += (colour.grey - mean->grey) / count;
   mean->red += (colour.red - mean->red) / count;
   mean->blue += (colour.blue - mean->blue) / count;
+}
+
+/* The greater difference in grey between two opposite corners of a cell's samples. */
+static float
+compare_corners (const Colour *samples)
+{
+  const Colour *bottom = samples + (gsize) (N_SAMPLES - 1) * N_SAMPLES;
+
+  return MAX (fabsf (samples[0].grey - bottom[N_SAMPLES - 1].grey),
+              fabsf (samples[N_SAMPLES - 1].grey - bottom[0].grey));
 }
 
 /* The paper is the cell's middle grey, and the ink is what lies furthest from that. */
@@ -66,6 +77,7 @@ measure_style (const guint8 *corner, gsize stride, gsize pitch)
       blend (&style.ink, samples[i], ++n_ink);
     blend (&style.mean, samples[i], (float) i + 1);
   }
+  style.is_uneven = compare_corners (samples) > contrast / 2;
   return style;
 }
 
@@ -246,7 +258,7 @@ find_odd_inks (const Style *styles, RtSighting *sighting)
   int clues[RT_GRID_MAX_CELLS], n_clues = 0;
 
   for (int cell = 0; cell < rt_grid_count_cells (grid); cell++)
-    if (grid->cells[cell] != 0 && !sighting->is_entry[cell]) {
+    if (grid->cells[cell] != 0 && !sighting->is_entry[cell] && !styles[cell].is_uneven) {
       clues[n_clues++] = cell;
       sighting->has_odd_ink[cell] = TRUE;
     }
