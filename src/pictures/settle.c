@@ -243,9 +243,14 @@ set_entries_apart (RtSighting *sighting, Solver *solver)
     return;
   for (int cell = 0; cell < rt_grid_count_cells (&clues); cell++)
     clues.cells[cell] = sighting->is_entry[cell] ? 0 : clues.cells[cell];
+
+  int n_entries = rt_grid_count (&clues, 0) - rt_grid_count (&scan->grid, 0);
+
   if (count_solutions (&clues, solver) != 1) {
     scan->notes |= RT_SCAN_TWO_STYLES;
-    for (int cell = 0; cell < rt_grid_count_cells (&clues); cell++)
+    /* The note is enough for many, but a few would be hard to find. */
+    for (int cell = 0; cell < rt_grid_count_cells (&clues) && n_entries < rt_grid_get_size (&clues);
+         cell++)
       sighting->has_odd_ink[cell] |= sighting->is_entry[cell];
     return;
   }

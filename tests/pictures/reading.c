@@ -69,7 +69,7 @@ test_hard_shadow (void)
   cairo_paint (cr);
   cairo_scale (cr, plain.cell, plain.cell);
 
-  cairo_pattern_t *shadow = cairo_pattern_create_linear (6.975, 0, 7.255, 0.07);
+  cairo_pattern_t *shadow = cairo_pattern_create_linear (7.2, 0, 7.7, 0.125);
 
   cairo_pattern_add_color_stop_rgba (shadow, 0, 0, 0, 0, 0.7);
   cairo_pattern_add_color_stop_rgba (shadow, 1, 0, 0, 0, 0);

@@ -5,8 +5,8 @@
 #define LEAST_SIDE 48
 #define LEAST_LIT_CELL 36 /* pixels */
 #define WIDEST_STROKE 0.4 /* of a cell */
-#define STEEP 0.3    /* the share by which the light changes across a cell, at a shadow's edge */
-#define EDGE_STEPS 4 /* to a cell's length along it */
+#define STEEP 0.1    /* the share by which the light changes in a step across a shadow's edge */
+#define EDGE_STEPS 4 /* in a cell's length */
 
 static PIX *
 make_grey (GdkPixbuf *page)
@@ -65,29 +65,57 @@ get_grey (const RtLevel *level, int x, int y)
                         CLAMP (x, 0, level->width - 1));
 }
 
-/* Ink that touches the edge of a deep shadow passes for a bulge in it. But the edge runs straight
- * past a digit, so the paper there is as light as it mostly is along the edge. `smooth` is the
- * paper blurred over a cell, and shows the edge's direction. */
 static int
-find_light (const RtLevel *paper, const RtLevel *smooth, int cell, int x, int y)
+get_grey_near (const RtLevel *level, RtPoint point)
 {
-  RtPoint along = { get_grey (smooth, x, y - cell / 2) - get_grey (smooth, x, y + cell / 2),
-                    get_grey (smooth, x + cell / 2, y) - get_grey (smooth, x - cell / 2, y) };
-  double slope = rt_point_length (along);
-  float greys[2 * EDGE_STEPS + 1];
+  return get_grey (level, (int) (point.x + 0.5), (int) (point.y + 0.5));
+}
 
-  if (slope <= STEEP * get_grey (smooth, x, y))
-    return get_grey (paper, x, y);
-  for (int i = -EDGE_STEPS; i <= EDGE_STEPS; i++) {
-    RtPoint step = rt_point_scale (along, i * cell / (EDGE_STEPS * slope));
+/* The direction in which the light stays the same. Its length is the change over a step across. */
+static inline RtPoint
+find_contour (const RtLevel *smooth, int x, int y, double step)
+{
+  int reach = (int) MAX (fabs (step) / 2, 1);
 
-    greys[i + EDGE_STEPS] =
-        (float) get_grey (paper, (int) (x + 0.5 + step.x), (int) (y + 0.5 + step.y));
+  return (RtPoint){ get_grey (smooth, x, y - reach) - get_grey (smooth, x, y + reach),
+                    get_grey (smooth, x + reach, y) - get_grey (smooth, x - reach, y) };
+}
+
+/* Takes a step in the direction that the contour has at `guide`. */
+static RtPoint
+follow_contour (const RtLevel *smooth, RtPoint from, RtPoint guide, double step)
+{
+  RtPoint along = find_contour (smooth, (int) (guide.x + 0.5), (int) (guide.y + 0.5), step);
+  double scale = step / MAX (rt_point_length (along), 1);
+
+  return (RtPoint){ from.x + scale * along.x, from.y + scale * along.y };
+}
+
+/* Ink that touches the edge of a deep shadow passes for a bulge in it. But the edge runs smoothly
+ * past a digit, so the paper there is as light as it mostly is along the edge. `smooth` is the
+ * paper blurred over a cell. */
+static int
+find_light (const RtLevel *paper, const RtLevel *smooth, double step, int x, int y)
+{
+  int own = get_grey (paper, x, y), count = 1;
+  float greys[2 * EDGE_STEPS + 1] = { (float) own };
+
+  if (rt_point_length (find_contour (smooth, x, y, step)) <= STEEP * get_grey (smooth, x, y) + 1)
+    return own;
+  for (int way = -1; way <= 1; way += 2) {
+    RtPoint at = { x, y };
+
+    for (int i = 0; i < EDGE_STEPS; i++) {
+      RtPoint ahead = follow_contour (smooth, at, at, way * step);
+
+      at = follow_contour (smooth, at, rt_point_between (at, ahead, 0.5), way * step);
+      greys[count++] = (float) get_grey_near (paper, at);
+    }
   }
 
-  int usual = (int) rt_find_quantile (greys, G_N_ELEMENTS (greys), 0.5);
+  int usual = (int) rt_find_quantile (greys, count, 0.5);
 
-  return MAX (get_grey (paper, x, y), usual);
+  return MAX (own, usual);
 }
 
 /* A closing wipes out whatever is dark and thin, and leaves the paper with the edges of its
@@ -110,7 +138,7 @@ rt_pyramid_new_evenly_lit (const RtPyramid *shaded, const RtTile *cell)
     for (int x = 0; x < level->width; x++)
       SET_DATA_BYTE (row, x,
                      RT_LIT_PAPER * (get_grey (level, x, y) + 1) /
-                         (find_light (&paper, &smooth, (int) side, x, y) + 1));
+                         (find_light (&paper, &smooth, side / EDGE_STEPS, x, y) + 1));
   }
   return stack_levels (lit, level->scale);
 }

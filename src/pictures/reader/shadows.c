@@ -40,29 +40,24 @@ sample (const RtPyramid *pyramid, const RtTile *tile, RtPoint point)
   return grey + 1;
 }
 
-/* A digit on the very edge of a deep shadow is taken away with it. */
-static void
-doubt_edges (RtSighting *sighting, const RtMesh *mesh, const RtPyramid *shaded,
-             const RtPyramid *lit)
+static gboolean
+is_on_edge (const RtMesh *mesh, int cell, const RtPyramid *shaded, const RtPyramid *lit)
 {
-  for (int cell = 0; cell < mesh->size * mesh->size; cell++) {
-    RtTile tile = rt_mesh_get_tile (mesh, cell);
-    float least = G_MAXFLOAT, most = 0;
+  RtTile tile = rt_mesh_get_tile (mesh, cell);
+  float least = G_MAXFLOAT, most = 0;
 
-    for (int corner = 0; corner < 4; corner++) {
-      RtPoint point = rt_tile_locate (&tile, corner & 1 ? 0.15 : -0.15, corner & 2 ? 0.2 : -0.2);
-      float evened = sample (lit, &tile, point), light = sample (shaded, &tile, point) / evened;
+  for (int corner = 0; corner < 4; corner++) {
+    RtPoint point = rt_tile_locate (&tile, corner & 1 ? 0.15 : -0.15, corner & 2 ? 0.2 : -0.2);
+    float evened = sample (lit, &tile, point), light = sample (shaded, &tile, point) / evened;
 
-      /* Ink, such as a pencil mark's, tells little of the light. */
-      if (evened < 0.8 * RT_LIT_PAPER)
-        continue;
+    /* Ink, such as a pencil mark's, tells little of the light. */
+    if (evened < 0.8 * RT_LIT_PAPER)
+      continue;
 
-      least = MIN (least, light);
-      most = MAX (most, light);
-    }
-    if (sighting->scan.grid.cells[cell] == 0 && most > STEEP * least)
-      sighting->is_illegible[cell] = TRUE;
+    least = MIN (least, light);
+    most = MAX (most, light);
   }
+  return most > STEEP * least;
 }
 
 void
@@ -85,11 +80,17 @@ rt_read_without_shadows (RtSighting *sighting, RtMesh *mesh, const RtPyramid *py
   rt_read_regions (second, turned, lit);
   second->has_tinted_diagonals = sighting->has_tinted_diagonals;
   second->has_corner_numbers |= sighting->has_corner_numbers;
+  /* On the edge of a shadow, the first look can be sure and wrong. */
+  for (int i = 0; i < mesh->size * mesh->size; i++)
+    doubt += is_on_edge (mesh, i, pyramid, lit);
   if (measure_doubt (second) < doubt * 0.75) {
     if (rt_point_length (rt_point_step (mesh->nodes[1], turned->nodes[1])) == 0)
       recall_chances (second, sighting);
     *sighting = *second;
     *mesh = *turned;
   }
-  doubt_edges (sighting, mesh, pyramid, lit);
+  /* A digit on the very edge may be taken away with the shadow. */
+  for (int i = 0; i < mesh->size * mesh->size; i++)
+    if (sighting->scan.grid.cells[i] == 0 && is_on_edge (mesh, i, pyramid, lit))
+      sighting->is_illegible[i] = TRUE;
 }
