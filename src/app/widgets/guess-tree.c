@@ -188,6 +188,7 @@ rt_guess_tree_class_init (RtGuessTreeClass *klass)
   GTK_WIDGET_CLASS (klass)->snapshot = rt_guess_tree_snapshot;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "guesstree");
   rt_signal_new_with (klass, "chosen", 1, G_TYPE_INT);
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

@@ -143,6 +143,7 @@ rt_picker_class_init (RtPickerClass *klass)
   rt_signal_new_with (klass, "pressed", 1, G_TYPE_INT);
   g_type_ensure (RT_TYPE_KEYPAD);
   gtk_widget_class_set_css_name (widget_class, "picker");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, RT_RESOURCE ("picker.ui"));
   gtk_widget_class_bind_template_child (widget_class, RtPicker, keypad);
   gtk_widget_class_bind_template_child (widget_class, RtPicker, pencil);
