@@ -1,18 +1,28 @@
 /* Hands what is pasted or dropped to the workspace. */
 #include "app/window-private.h"
+#include "pictures/scanner.h"
 
 #include <glib/gi18n.h>
 
 /* In the order of preference: a spreadsheet offers its cells as a picture too. */
 #define TRANSFER_TYPES ((GType[]){ G_TYPE_FILE, G_TYPE_STRING, G_TYPE_BYTES })
 
+/* A stream doubles its room, so this stops one only when it is past the limit. The reader then
+ * refuses what has come. */
+static gpointer
+grow_within_limit (gpointer memory, gsize size)
+{
+  return size <= (gsize) 2 * RT_SCAN_MAX_MEGABYTES * 1000 * 1000 ? g_realloc (memory, size) : NULL;
+}
+
 static void
 on_picture_received (GObject *memory, GAsyncResult *result, gpointer deserializer)
 {
-  GError *error = NULL;
+  g_autoptr (GError) error = NULL;
 
-  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (memory), result, &error) < 0) {
-    gdk_content_deserializer_return_error (deserializer, error);
+  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (memory), result, &error) < 0 &&
+      !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE)) {
+    gdk_content_deserializer_return_error (deserializer, g_steal_pointer (&error));
     return;
   }
   g_value_take_boxed (gdk_content_deserializer_get_value (deserializer),
@@ -24,7 +34,8 @@ on_picture_received (GObject *memory, GAsyncResult *result, gpointer deserialize
 static void
 receive_picture (GdkContentDeserializer *deserializer)
 {
-  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+  g_autoptr (GOutputStream) memory =
+      g_memory_output_stream_new (NULL, 0, grow_within_limit, g_free);
 
   g_output_stream_splice_async (
       memory, gdk_content_deserializer_get_input_stream (deserializer),
