@@ -68,6 +68,13 @@ update_header (RtWindow *self)
                               !rt_adaptive_is_narrow (self->adaptive));
 }
 
+static void
+adapt (RtWindow *self)
+{
+  update_header (self);
+  rt_edit_page_set_roomy (self->edit_page, rt_adaptive_is_roomy (self->adaptive));
+}
+
 static gpointer
 add_page (RtWindow *self, GtkWidget *page, RtMode mode)
 {
@@ -240,7 +247,7 @@ rt_window_new (GtkApplication *application, RtSession *session, RtWorkspace *wor
 
   rt_listen (workspace, "switched", show_page, self);
   rt_listen (workspace, "changed", update_header, self);
-  rt_listen (self->adaptive, "changed", update_header, self);
+  rt_listen (self->adaptive, "changed", adapt, self);
   rt_listen (self, "notify::is-active", on_active_changed, self);
   update_header (self);
   show_page (self);

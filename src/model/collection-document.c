@@ -1,6 +1,7 @@
 #include "model/collection-document.h"
 
 #include "base/objects.h"
+#include "model/corrections.h"
 #include "pictures/scanner.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +12,8 @@ struct _RtCollectionDocument {
   RtMark filter;
   RtCollectionList *list; /* made on demand */
   RtJob *solver;
+  RtCorrections *corrections;
+  guint n_corrected; /* entries that have been offered them */
 };
 
 G_DEFINE_FINAL_TYPE (RtCollectionDocument, rt_collection_document, RT_TYPE_READ_ONLY_DOCUMENT)
@@ -67,10 +70,28 @@ rt_collection_document_correct (RtCollectionDocument *self, const RtReview *revi
 {
   g_return_if_fail (RT_IS_COLLECTION_DOCUMENT (self) && review != NULL && grid != NULL);
 
-  if (!rt_collection_correct (rt_collection_document_get (self), review->scan, grid,
-                              rt_review_is_done (review, grid)))
+  if (!rt_corrections_add (self->corrections, rt_collection_document_get (self), review, grid))
     return;
   g_clear_object (&self->list);
+  catch_up (self);
+  rt_document_emit_edited (RT_DOCUMENT (self));
+}
+
+RtKept
+rt_collection_document_get_kept (RtCollectionDocument *self, guint index)
+{
+  return rt_corrections_get_kept (
+      self->corrections, rt_collection_get_scan (rt_collection_document_get (self), index));
+}
+
+static void
+on_loaded (RtCollectionDocument *self)
+{
+  RtCollection *collection = rt_collection_document_get (self);
+  guint length = rt_collection_get_length (collection);
+
+  rt_corrections_apply (self->corrections, collection, self->n_corrected);
+  self->n_corrected = length;
   catch_up (self);
 }
 
@@ -198,7 +219,28 @@ close_document (RtDocument *document)
 {
   g_clear_object (&RT_COLLECTION_DOCUMENT (document)->solver);
   g_clear_object (&RT_COLLECTION_DOCUMENT (document)->list);
+  RT_COLLECTION_DOCUMENT (document)->n_corrected = 0;
   RT_DOCUMENT_CLASS (rt_collection_document_parent_class)->close (document);
+}
+
+static gboolean
+has_extras (RtDocument *document)
+{
+  return !rt_corrections_is_empty (RT_COLLECTION_DOCUMENT (document)->corrections);
+}
+
+static void
+write_extras (RtDocument *document, RtDraft *draft)
+{
+  rt_corrections_write (RT_COLLECTION_DOCUMENT (document)->corrections, draft);
+}
+
+static gboolean
+read_draft (RtDocument *document, const RtDraft *draft, GError **error)
+{
+  rt_corrections_read (RT_COLLECTION_DOCUMENT (document)->corrections, draft);
+  return RT_DOCUMENT_CLASS (rt_collection_document_parent_class)
+      ->read_draft (document, draft, error);
 }
 
 static const char *
@@ -263,6 +305,7 @@ rt_collection_document_finalize (GObject *object)
 {
   g_clear_object (&RT_COLLECTION_DOCUMENT (object)->solver);
   g_clear_object (&RT_COLLECTION_DOCUMENT (object)->list);
+  rt_corrections_free (RT_COLLECTION_DOCUMENT (object)->corrections);
   G_OBJECT_CLASS (rt_collection_document_parent_class)->finalize (object);
 }
 
@@ -285,6 +328,9 @@ rt_collection_document_class_init (RtCollectionDocumentClass *klass)
   document_class->dup_summary = dup_summary;
   document_class->can_save_as = can_save_as;
   document_class->close = close_document;
+  document_class->has_extras = has_extras;
+  document_class->write_extras = write_extras;
+  document_class->read_draft = read_draft;
   document_class->new_export_options = new_export_options;
   RT_READ_ONLY_DOCUMENT_CLASS (klass)->is_found_in = is_found_in;
 }
@@ -292,5 +338,6 @@ rt_collection_document_class_init (RtCollectionDocumentClass *klass)
 static void
 rt_collection_document_init (RtCollectionDocument *self)
 {
-  g_signal_connect (self, "loaded", G_CALLBACK (catch_up), NULL);
+  g_signal_connect (self, "loaded", G_CALLBACK (on_loaded), NULL);
+  self->corrections = rt_corrections_new ();
 }

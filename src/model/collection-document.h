@@ -1,5 +1,5 @@
 /* Many Sudokus, each with a mark for its solutions, seen through a filter. The marks and the filter
- * are not kept in its draft. */
+ * are not kept in its draft, but its corrections are. */
 #pragma once
 
 #include "model/collection-list.h"
@@ -22,6 +22,10 @@ void rt_collection_document_set_filter (RtCollectionDocument *self, RtMark mark)
  * job. */
 RtJob *rt_collection_document_solve (RtCollectionDocument *self, GFile *results);
 
-/* Takes in what a person has made of one of its puzzles while checking it against its picture. */
+/* Takes in what a person has made of a puzzle while checking it against its picture, if it is one
+ * of its own. */
 void rt_collection_document_correct (RtCollectionDocument *self, const RtReview *review,
                                      const RtGrid *grid);
+
+/* The readings that the person has kept in an entry. */
+RtKept rt_collection_document_get_kept (RtCollectionDocument *self, guint index);

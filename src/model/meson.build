@@ -6,6 +6,7 @@ model_lib = static_library(
     'coach.c',
     'collection-document.c',
     'collection-list.c',
+    'corrections.c',
     'document.c',
     'draft.c',
     'ending.c',

@@ -14,6 +14,12 @@
 /* The clock alone is not worth more writes of the draft than this. */
 #define CLOCK_INTERVAL_MS 5000
 
+/* A place in the history. */
+typedef struct {
+  RtPuzzle *puzzle;
+  RtKept *kept; /* or NULL while there is no review */
+} Version;
+
 struct _RtPuzzleDocument {
   RtDocument parent_instance;
 
@@ -31,9 +37,37 @@ struct _RtPuzzleDocument {
 G_DEFINE_FINAL_TYPE (RtPuzzleDocument, rt_puzzle_document, RT_TYPE_DOCUMENT)
 
 static void
+free_version (gpointer data)
+{
+  Version *version = data;
+
+  rt_puzzle_free (version->puzzle);
+  g_free (version->kept);
+  g_free (version);
+}
+
+static Version *
+get_version (RtPuzzleDocument *self)
+{
+  return self->history->pdata[self->current];
+}
+
+/* In place of all that has been undone. */
+static void
+add_version (RtPuzzleDocument *self, const RtPuzzle *puzzle, const RtKept *kept)
+{
+  Version version = { .puzzle = rt_puzzle_copy (puzzle), .kept = g_memdup2 (kept, sizeof *kept) };
+
+  g_ptr_array_set_size (self->history, (int) MIN (self->current + 1, self->history->len));
+  g_ptr_array_add (self->history, g_memdup2 (&version, sizeof version));
+  if (self->history->len > MAX_HISTORY)
+    g_ptr_array_remove_index (self->history, 0);
+}
+
+static void
 take_in (RtPuzzleDocument *self, const RtPuzzleFile *file)
 {
-  g_ptr_array_add (self->history, rt_puzzle_copy (file->puzzle));
+  add_version (self, file->puzzle, self->review != NULL ? &self->review->kept : NULL);
   self->plan = file->plan;
   self->is_plan_chosen = TRUE;
   self->game = file->game != NULL ? rt_game_copy (file->game) : NULL;
@@ -86,13 +120,15 @@ rt_puzzle_document_new_example (const RtPuzzle *puzzle, const char *name)
 const RtPuzzle *
 rt_puzzle_document_get (RtPuzzleDocument *self)
 {
-  return self->history->pdata[self->current];
+  return get_version (self)->puzzle;
 }
 
 static void
 go_to (RtPuzzleDocument *self, guint place)
 {
   self->current = place;
+  if (self->review != NULL && get_version (self)->kept != NULL)
+    self->review->kept = *get_version (self)->kept;
   if (self->game != NULL)
     rt_game_set_grid (self->game, rt_sudoku_get_grid (rt_puzzle_document_get (self)));
   rt_document_emit_edited (RT_DOCUMENT (self));
@@ -105,10 +141,7 @@ rt_puzzle_document_set (RtPuzzleDocument *self, const RtPuzzle *puzzle)
 
   if (rt_puzzle_equal (puzzle, rt_puzzle_document_get (self)))
     return FALSE;
-  g_ptr_array_set_size (self->history, (int) self->current + 1);
-  g_ptr_array_add (self->history, rt_puzzle_copy (puzzle));
-  if (self->history->len > MAX_HISTORY)
-    g_ptr_array_remove_index (self->history, 0);
+  add_version (self, puzzle, get_version (self)->kept);
   go_to (self, self->history->len - 1);
   return TRUE;
 }
@@ -173,32 +206,43 @@ rt_puzzle_document_get_review (RtPuzzleDocument *self)
              : NULL;
 }
 
-static void
-emit_reviewed (RtPuzzleDocument *self)
+void
+rt_puzzle_document_start_review (RtPuzzleDocument *self, RtScan *scan, const RtKept *kept)
 {
+  g_return_if_fail (rt_puzzle_document_get (self)->kind == &rt_sudoku_kind);
+  g_return_if_fail (self->review == NULL && self->history->len == 1);
+
+  self->review = rt_review_new (scan);
+  if (kept != NULL)
+    self->review->kept = *kept;
+  get_version (self)->kept = g_memdup2 (&self->review->kept, sizeof *kept);
+  /* A game waits until its clues have been checked. */
+  self->is_solving = FALSE;
+}
+
+void
+rt_puzzle_document_end_review (RtPuzzleDocument *self)
+{
+  g_clear_pointer (&self->review, rt_review_free);
   g_signal_emit_by_name (self, "reviewed");
   rt_document_emit_changed (RT_DOCUMENT (self));
 }
 
 void
-rt_puzzle_document_set_scan (RtPuzzleDocument *self, RtScan *scan)
-{
-  g_return_if_fail (scan == NULL || rt_puzzle_document_get (self)->kind == &rt_sudoku_kind);
-
-  g_clear_pointer (&self->review, rt_review_free);
-  self->review = scan != NULL ? rt_review_new (scan) : NULL;
-  /* A game waits until its clues have been checked. */
-  self->is_solving &= scan == NULL;
-  emit_reviewed (self);
-}
-
-void
 rt_puzzle_document_keep_reading (RtPuzzleDocument *self, int cell)
 {
-  g_return_if_fail (self->review != NULL && cell >= 0 && cell < RT_GRID_MAX_CELLS);
+  g_return_if_fail (self->review != NULL && cell >= RT_EVERY_CELL && cell < RT_GRID_MAX_CELLS);
 
-  self->review->is_kept[cell] = TRUE;
-  emit_reviewed (self);
+  const RtGrid *grid = rt_sudoku_get_grid (rt_puzzle_document_get (self));
+  RtKept kept = self->review->kept;
+
+  for (int i = 0; i < rt_grid_count_cells (grid); i++)
+    kept.cells[i] |=
+        (cell == i || cell == RT_EVERY_CELL) && rt_review_get_doubt (self->review, grid, i) != NULL;
+  if (memcmp (&kept, &self->review->kept, sizeof kept) == 0)
+    return;
+  add_version (self, rt_puzzle_document_get (self), &kept);
+  go_to (self, self->history->len - 1);
 }
 
 gboolean
@@ -366,7 +410,7 @@ as_file (RtDocument *document)
   RtPuzzleDocument *self = RT_PUZZLE_DOCUMENT (document);
 
   return (RtPuzzleFile){
-    .puzzle = self->history->pdata[self->current],
+    .puzzle = get_version (self)->puzzle,
     .plan = self->plan,
     .is_watching = self->is_watching,
     .step = self->step,
@@ -407,10 +451,10 @@ read_draft (RtDocument *document, const RtDraft *draft, GError **error)
 
   if (file == NULL)
     return FALSE;
-  take_in (RT_PUZZLE_DOCUMENT (document), file);
   if (file->puzzle->kind == &rt_sudoku_kind)
     RT_PUZZLE_DOCUMENT (document)->review =
         rt_review_read (draft, rt_sudoku_get_grid (file->puzzle));
+  take_in (RT_PUZZLE_DOCUMENT (document), file);
   return TRUE;
 }
 
@@ -483,5 +527,5 @@ rt_puzzle_document_class_init (RtPuzzleDocumentClass *klass)
 static void
 rt_puzzle_document_init (RtPuzzleDocument *self)
 {
-  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_puzzle_free);
+  self->history = g_ptr_array_new_with_free_func (free_version);
 }

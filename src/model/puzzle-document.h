@@ -29,10 +29,14 @@ gboolean rt_puzzle_document_set (RtPuzzleDocument *self, const RtPuzzle *puzzle)
 gboolean rt_puzzle_document_set_setting (RtPuzzleDocument *self, const RtSetting *setting,
                                          const char *text, GError **error);
 
-/* The check against the picture that it was read from, or NULL. Each of the others emits
- * "reviewed". The first of them starts a check, or ends it if `scan` is NULL. */
+/* The check against the picture that it was read from, or NULL. Only a new document can start one;
+ * `kept` may be NULL. Ending it emits "reviewed". */
 const RtReview *rt_puzzle_document_get_review (RtPuzzleDocument *self);
-void rt_puzzle_document_set_scan (RtPuzzleDocument *self, RtScan *scan);
+void rt_puzzle_document_start_review (RtPuzzleDocument *self, RtScan *scan, const RtKept *kept);
+void rt_puzzle_document_end_review (RtPuzzleDocument *self);
+
+/* Closes the open doubt of a cell, or of RT_EVERY_CELL, as an edit that Undo takes back. */
+#define RT_EVERY_CELL (-1)
 void rt_puzzle_document_keep_reading (RtPuzzleDocument *self, int cell);
 
 /* Whether the person can solve it by hand, which is so for any Sudoku. */

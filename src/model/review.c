@@ -31,7 +31,7 @@ rt_review_get_doubt (const RtReview *self, const RtGrid *grid, int cell)
   for (guint i = 0; i < self->scan->doubts->len; i++) {
     const RtDoubt *doubt = &g_array_index (self->scan->doubts, RtDoubt, i);
 
-    if (doubt->cell == cell && !self->is_kept[cell] &&
+    if (doubt->cell == cell && !self->kept.cells[cell] &&
         grid->cells[cell] == self->scan->grid.cells[cell])
       return doubt;
   }
@@ -103,7 +103,7 @@ rt_review_write (const RtReview *self, RtDraft *draft)
     int *field = fields + i * N_FIELDS;
 
     field[FIELD_CELL] = doubt->cell;
-    field[FIELD_IS_KEPT] = self->is_kept[doubt->cell];
+    field[FIELD_IS_KEPT] = self->kept.cells[doubt->cell];
     field[FIELD_IS_CHANGED] = doubt->is_changed;
     for (int k = 0; k < RT_MAX_ALTERNATIVES; k++)
       field[FIELD_ALTERNATIVES + k] = k < doubt->n_alternatives ? doubt->alternatives[k] : -1;
@@ -128,7 +128,7 @@ read_doubt (RtReview *self, const int *field)
     if (field[k] >= 0 && field[k] <= rt_grid_get_size (grid))
       doubt.alternatives[doubt.n_alternatives++] = field[k];
   doubt.is_changed = field[FIELD_IS_CHANGED] && doubt.n_alternatives > 0;
-  self->is_kept[doubt.cell] = field[FIELD_IS_KEPT] != 0;
+  self->kept.cells[doubt.cell] = field[FIELD_IS_KEPT] != 0;
   g_array_append_val (self->scan->doubts, doubt);
 }
 

@@ -1,6 +1,6 @@
 /* A person's check of a Sudoku against the picture that it was read from.
  *
- * A doubt is open until the person keeps its reading or changes its cell, so Undo opens it again.
+ * A doubt is open until the person keeps its reading or changes its cell. Undo opens it again.
  * Each function that takes a grid wants the puzzle as it now stands.
  */
 #pragma once
@@ -8,9 +8,14 @@
 #include "model/draft.h"
 #include "puzzles/sudoku/formats/scan.h"
 
+/* Whether the person has kept the reading of each cell. */
+typedef struct {
+  guint8 cells[RT_GRID_MAX_CELLS];
+} RtKept;
+
 typedef struct {
   RtScan *scan;
-  guint8 is_kept[RT_GRID_MAX_CELLS];
+  RtKept kept;
 } RtReview;
 
 RtReview *rt_review_new (RtScan *scan);

@@ -232,11 +232,12 @@ open_pending (RtWorkspace *self)
  * there is of it. */
 static RtDocument *
 take_entry (RtWorkspace *self, RtCollection *collection, guint index, const char *name,
-            gboolean is_kept_elsewhere)
+            const RtKept *kept, gboolean is_kept_elsewhere)
 {
   g_autoptr (RtPuzzle) puzzle = rt_collection_dup_puzzle (collection, index);
   g_autofree char *problem = rt_collection_dup_problem (collection, index);
   const RtGrid *grid = rt_sudoku_get_grid (puzzle);
+  RtScan *scan = rt_collection_get_scan (collection, index);
   gboolean has_other_rules = rt_collection_has_other_rules (collection, index);
 
   if (problem != NULL && rt_grid_count (grid, 0) == rt_grid_count_cells (grid)) {
@@ -247,8 +248,8 @@ take_entry (RtWorkspace *self, RtCollection *collection, guint index, const char
   RtDocument *document = rt_puzzle_document_new_for_game (
       puzzle, problem == NULL ? rt_collection_get_progress (collection, index) : NULL, name);
 
-  rt_puzzle_document_set_scan (RT_PUZZLE_DOCUMENT (document),
-                               rt_collection_get_scan (collection, index));
+  if (scan != NULL)
+    rt_puzzle_document_start_review (RT_PUZZLE_DOCUMENT (document), scan, kept);
   if (is_kept_elsewhere)
     rt_document_mark_unmodified (document);
   if (problem == NULL)
@@ -270,17 +271,6 @@ take_entry (RtWorkspace *self, RtCollection *collection, guint index, const char
   return NULL;
 }
 
-static void
-correct_entry (RtWorkspace *self, RtPuzzleDocument *entry)
-{
-  RtCollectionDocument *collection = rt_workspace_find (self, RT_TYPE_COLLECTION_DOCUMENT);
-  const RtReview *review = rt_puzzle_document_get_review (entry);
-
-  if (collection != NULL && review != NULL)
-    rt_collection_document_correct (collection, review,
-                                    rt_sudoku_get_grid (rt_puzzle_document_get (entry)));
-}
-
 void
 rt_workspace_open_entry (RtWorkspace *self, guint index)
 {
@@ -291,13 +281,12 @@ rt_workspace_open_entry (RtWorkspace *self, guint index)
 
   g_autofree char *name = g_strdup_printf (
       _ ("%s, puzzle %u"), rt_document_get_title (RT_DOCUMENT (collection)), index + 1);
+  RtKept kept = rt_collection_document_get_kept (collection, index);
   g_autoptr (RtDocument) document =
-      take_entry (self, rt_collection_document_get (collection), index, name, TRUE);
+      take_entry (self, rt_collection_document_get (collection), index, name, &kept, TRUE);
 
-  if (document == NULL)
-    return;
-  rt_listen (document, "changed", correct_entry, self);
-  rt_workspace_open (self, document, NULL);
+  if (document != NULL)
+    rt_workspace_open (self, document, NULL);
 }
 
 /* Returns NULL if the reader found nothing that can be opened as it is. */
@@ -318,7 +307,7 @@ new_document (RtWorkspace *self, RtJob *job)
   else if (n_entries > 1)
     return rt_read_only_document_new_for_job (RT_TYPE_COLLECTION_DOCUMENT, job);
   else if (n_entries == 1) /* Save must not turn another program's file into one of ours. */
-    return take_entry (self, contents->collection, 0, name, reading->file != NULL);
+    return take_entry (self, contents->collection, 0, name, NULL, reading->file != NULL);
   else if (rt_job_get_error (job) == NULL)
     return rt_read_only_document_new_for_job (RT_TYPE_RECORDING_DOCUMENT, job);
 
@@ -351,7 +340,7 @@ on_framed (RtWorkspace *self, RtScan *scan, RtFraming *framing)
   g_autoptr (RtDocument) document =
       rt_puzzle_document_new_for_game (puzzle, scan->game, rt_framing_get_name (framing));
 
-  rt_puzzle_document_set_scan (RT_PUZZLE_DOCUMENT (document), scan);
+  rt_puzzle_document_start_review (RT_PUZZLE_DOCUMENT (document), scan, NULL);
   rt_workspace_open (self, document, _ ("Grid read"));
 }
 

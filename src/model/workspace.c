@@ -1,6 +1,7 @@
 #include "model/examples.h"
 #include "model/workspace-private.h"
 #include "puzzles/registry.h"
+#include "puzzles/sudoku/sudoku.h"
 
 #include <glib/gi18n.h>
 
@@ -168,6 +169,19 @@ remove_document (RtWorkspace *self, RtDocument *document)
   g_ptr_array_remove (self->documents, document);
 }
 
+/* After a restart, the puzzle may be edited before its collection has been read again. */
+static void
+correct_collection (RtWorkspace *self)
+{
+  RtPuzzleDocument *entry = RT_PUZZLE_DOCUMENT (rt_workspace_find_kind (self, rt_sudoku_kind.name));
+  RtCollectionDocument *collection = rt_workspace_find (self, RT_TYPE_COLLECTION_DOCUMENT);
+  const RtReview *review = entry != NULL ? rt_puzzle_document_get_review (entry) : NULL;
+
+  if (collection != NULL && review != NULL)
+    rt_collection_document_correct (collection, review,
+                                    rt_sudoku_get_grid (rt_puzzle_document_get (entry)));
+}
+
 static void on_discarded (RtWorkspace *self, RtDocument *document);
 
 /* At a place in the order, or at -1 for the end. */
@@ -185,6 +199,9 @@ insert_document (RtWorkspace *self, RtDocument *document, int place)
     rt_listen (document, "reported", rt_workspace_emit_changed, self);
   } else if (RT_IS_PUZZLE_DOCUMENT (document)) {
     rt_listen (document, "branched", rt_workspace_open, self);
+    rt_listen (document, "edited", correct_collection, self);
+  } else if (RT_IS_COLLECTION_DOCUMENT (document)) {
+    rt_listen (document, "loaded", correct_collection, self);
   }
 }
 

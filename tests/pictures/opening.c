@@ -81,6 +81,14 @@ test_doubts (void)
   assert_doubts (desk, "1;20;");
   rt_puzzle_document_keep_reading (get_puzzle (desk), 20);
   assert_doubts (desk, "1;");
+  rt_puzzle_document_keep_reading (get_puzzle (desk), RT_EVERY_CELL);
+  assert_doubts (desk, "");
+  rt_workspace_undo (desk->workspace);
+  assert_doubts (desk, "1;");
+  rt_workspace_undo (desk->workspace);
+  assert_doubts (desk, "1;20;");
+  rt_workspace_redo (desk->workspace);
+  assert_doubts (desk, "1;");
 
   g_autoptr (GBytes) picture =
       g_bytes_ref (rt_puzzle_document_get_review (get_puzzle (desk))->scan->straightened);
@@ -91,7 +99,7 @@ test_doubts (void)
   assert_warning (desk, "has no solution");
   g_assert_true (g_bytes_equal (
       picture, rt_puzzle_document_get_review (get_puzzle (desk))->scan->straightened));
-  rt_puzzle_document_set_scan (get_puzzle (desk), NULL);
+  rt_puzzle_document_end_review (get_puzzle (desk));
   desk_quit (g_steal_pointer (&desk));
   desk = desk_start ();
   assert_shows (desk, MISPRINT);
@@ -151,6 +159,19 @@ test_correction (void)
   rt_puzzle_document_keep_reading (get_puzzle (desk), 20);
   assert_results (collection, "2,sure," EASY ",one,");
   g_assert_cmpuint (rt_collection_count_unsure (collection), ==, 0);
+
+  desk_quit (g_steal_pointer (&desk));
+  desk = desk_start ();
+
+  RtDocument *again = rt_workspace_find (desk->workspace, RT_TYPE_COLLECTION_DOCUMENT);
+
+  desk_type (desk, "sudoku:" MISPRINT);
+  rt_workspace_show (desk->workspace, again);
+  desk_wait (desk);
+  collection = rt_collection_document_get (RT_COLLECTION_DOCUMENT (again));
+  assert_results (collection, "2,doubtful," MISPRINT ",none,");
+  rt_workspace_open_entry (desk->workspace, 1);
+  assert_doubts (desk, "1;");
 }
 
 /* The game's page would hide what is said of the reading. */
@@ -163,7 +184,7 @@ test_game (void)
       rt_puzzle_document_new_for_game (puzzle, &(RtProgress){ .entries = { 4 } }, NULL);
 
   scan->grid = RT_CLASSIC_GRID;
-  rt_puzzle_document_set_scan (RT_PUZZLE_DOCUMENT (document), scan);
+  rt_puzzle_document_start_review (RT_PUZZLE_DOCUMENT (document), scan, NULL);
   g_assert_false (rt_puzzle_document_is_solving (RT_PUZZLE_DOCUMENT (document)));
   g_assert_cmpint (
       rt_game_count_entries (rt_puzzle_document_get_game (RT_PUZZLE_DOCUMENT (document))), ==, 1);

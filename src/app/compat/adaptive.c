@@ -5,10 +5,11 @@
 #define NARROWEST 350   /* 360 with the frame that a window has where it can cast no shadow */
 #define NARROW_BELOW 52 /* times the size of the font */
 #define SHORT_BELOW 51
+#define ROOMY_FROM 84
 
 struct _RtAdaptive {
   AdwBin parent_instance;
-  gboolean is_narrow, should_be_narrow, should_be_short;
+  gboolean is_narrow, is_roomy, should_be_narrow, should_be_roomy, should_be_short;
   guint tick_id;
 };
 
@@ -32,6 +33,12 @@ gboolean
 rt_adaptive_is_narrow (RtAdaptive *self)
 {
   return self->is_narrow;
+}
+
+gboolean
+rt_adaptive_is_roomy (RtAdaptive *self)
+{
+  return self->is_roomy;
 }
 
 void
@@ -94,8 +101,9 @@ catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     self->is_narrow = self->should_be_narrow;
     (self->is_narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, "narrow");
     adapt (widget, self->is_narrow);
-    g_signal_emit (self, changed_signal, 0);
   }
+  self->is_roomy = self->should_be_roomy;
+  g_signal_emit (self, changed_signal, 0);
   return G_SOURCE_REMOVE;
 }
 
@@ -133,7 +141,8 @@ rt_adaptive_size_allocate (GtkWidget *widget, int width, int height, int baselin
       width < NARROW_BELOW * rt_widget_get_font_size (widget) && width < 1.3 * height;
   self->should_be_short =
       !self->should_be_narrow && height < SHORT_BELOW * rt_widget_get_font_size (widget);
-  if ((self->should_be_narrow != self->is_narrow ||
+  self->should_be_roomy = width >= ROOMY_FROM * rt_widget_get_font_size (widget);
+  if ((self->should_be_narrow != self->is_narrow || self->should_be_roomy != self->is_roomy ||
        self->should_be_short != gtk_widget_has_css_class (widget, "short")) &&
       self->tick_id == 0)
     self->tick_id = gtk_widget_add_tick_callback (widget, catch_up, NULL, NULL);

@@ -18,6 +18,9 @@ G_DECLARE_FINAL_TYPE (RtAdaptive, rt_adaptive, RT, ADAPTIVE, AdwBin)
 
 gboolean rt_adaptive_is_narrow (RtAdaptive *self);
 
+/* Whether it is wide enough for three columns. */
+gboolean rt_adaptive_is_roomy (RtAdaptive *self);
+
 /* Brings a widget that has just been put inside into line with the rest. */
 void rt_adaptive_adopt (RtAdaptive *self, GtkWidget *widget);
 

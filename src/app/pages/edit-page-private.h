@@ -22,6 +22,8 @@ struct _RtEditPage {
   RtSettingList *settings;
   RtStatusCard *status;
   RtReviewCard *review_card;
+  GtkWidget *review_column;
+  GtkBox *review_box, *controls; /* the card is in one of these */
   RtExplainPanel *explain_panel;
   GtkStack *stage, *footer, *panels;
   GtkWidget *tool_row, *number_list;

@@ -179,13 +179,15 @@ show_puzzle (RtEditPage *self, gboolean is_edit)
   on_answers_changed (self);
 }
 
-/* A turn of a game leaves the puzzle as it is. */
+/* A turn of a game leaves the puzzle as it is, and so does keeping a reading. */
 static void
 on_edited (RtEditPage *self)
 {
   if (!rt_puzzle_equal (rt_puzzle_document_get (self->document),
                         rt_answers_get_puzzle (self->answers)))
     show_puzzle (self, TRUE);
+  else if (rt_puzzle_document_get_review (self->document) != NULL)
+    rt_edit_page_update (self);
 }
 
 static void
@@ -320,6 +322,9 @@ rt_edit_page_class_init (RtEditPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtEditPage, board);
   gtk_widget_class_bind_template_child (widget_class, RtEditPage, board_overlay);
   gtk_widget_class_bind_template_child (widget_class, RtEditPage, review_card);
+  gtk_widget_class_bind_template_child (widget_class, RtEditPage, review_column);
+  gtk_widget_class_bind_template_child (widget_class, RtEditPage, review_box);
+  gtk_widget_class_bind_template_child (widget_class, RtEditPage, controls);
   gtk_widget_class_bind_template_child (widget_class, RtEditPage, switches);
   gtk_widget_class_bind_template_child (widget_class, RtEditPage, pad);
   gtk_widget_class_bind_template_child (widget_class, RtEditPage, game_button);

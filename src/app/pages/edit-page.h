@@ -25,4 +25,7 @@ int rt_edit_page_get_solution (RtEditPage *self);
 /* Takes a key that nothing else in the window wanted. */
 gboolean rt_edit_page_handle_key (RtEditPage *self, guint key);
 
+/* With room for it, the picture that a Sudoku was read from gets a column of its own. */
+void rt_edit_page_set_roomy (RtEditPage *self, gboolean is_roomy);
+
 void rt_edit_page_take_focus (RtEditPage *self);

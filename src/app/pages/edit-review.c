@@ -74,9 +74,40 @@ on_key_pressed (RtEditPage *self, guint key, guint code, GdkModifierType modifie
 }
 
 static void
+keep_all (RtEditPage *self)
+{
+  rt_puzzle_document_keep_reading (self->document, RT_EVERY_CELL);
+  select_cell (self, -1);
+}
+
+static void
+show_column (RtEditPage *self)
+{
+  GtkWidget *card = GTK_WIDGET (self->review_card);
+
+  gtk_widget_set_visible (self->review_column,
+                          gtk_widget_get_visible (card) &&
+                              gtk_widget_get_parent (card) == GTK_WIDGET (self->review_box));
+}
+
+void
+rt_edit_page_set_roomy (RtEditPage *self, gboolean is_roomy)
+{
+  g_autoptr (GtkWidget) card = g_object_ref (GTK_WIDGET (self->review_card));
+  GtkBox *from = GTK_BOX (gtk_widget_get_parent (card)),
+         *to = is_roomy ? self->review_box : self->controls;
+
+  if (from == to)
+    return;
+  gtk_box_remove (from, card);
+  gtk_box_prepend (to, card);
+  show_column (self);
+}
+
+static void
 put_away (RtEditPage *self)
 {
-  rt_puzzle_document_set_scan (self->document, NULL);
+  rt_puzzle_document_end_review (self->document);
   rt_edit_page_take_focus (self);
 }
 
@@ -90,6 +121,8 @@ rt_edit_page_set_up_review (RtEditPage *self, RtWorkspace *workspace)
   rt_review_card_attach (self->review_card, self->board_overlay, self->board);
   rt_listen (self->review_card, "chosen", select_cell, self);
   rt_listen (self->review_card, "answered", answer, self);
+  rt_listen (self->review_card, "kept-all", keep_all, self);
+  rt_listen (self->review_card, "notify::visible", show_column, self);
   rt_listen (self->review_card, "closed", put_away, self);
   rt_listen (self->review_card, "corners", rt_workspace_adjust_corners, workspace);
 }

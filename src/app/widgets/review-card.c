@@ -14,7 +14,7 @@ struct _RtReviewCard {
   GtkImage *icon;
   GtkLabel *title, *warning, *sentence;
   GtkToggleButton *cover_button;
-  GtkWidget *corners_button, *doubt_box, *answer_row;
+  GtkWidget *corners_button, *doubt_box, *answer_row, *keep_all_button;
   RtScanView *whole, *close_up, *cover;
   GtkRevealer *revealer;
 
@@ -65,6 +65,7 @@ show_heading (RtReviewCard *self, int n_doubts, gboolean has_warning)
                                                     : _ ("Read clearly");
   gboolean is_settled = n_doubts == 0 && !has_warning;
 
+  gtk_widget_set_visible (self->keep_all_button, n_doubts > 1);
   gtk_image_set_from_icon_name (self->icon,
                                 is_settled ? "camera-photo-symbolic" : "dialog-question-symbolic");
   rt_widget_set_class (self->icon, "success", is_settled);
@@ -146,6 +147,12 @@ choose_cell (RtReviewCard *self, int cell)
 }
 
 static void
+keep_all (RtReviewCard *self)
+{
+  g_signal_emit_by_name (self, "kept-all");
+}
+
+static void
 adjust_corners (RtReviewCard *self)
 {
   g_signal_emit_by_name (self, "corners");
@@ -173,6 +180,7 @@ rt_review_card_class_init (RtReviewCardClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rt_review_card_finalize;
   rt_signal_new_with (klass, "chosen", 1, G_TYPE_INT);
   rt_signal_new_with (klass, "answered", 2, G_TYPE_INT, G_TYPE_INT);
+  rt_signal_new (klass, "kept-all");
   rt_signal_new (klass, "corners");
   rt_signal_new (klass, "closed");
   g_type_ensure (RT_TYPE_SCAN_VIEW);
@@ -187,7 +195,9 @@ rt_review_card_class_init (RtReviewCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtReviewCard, answer_row);
   gtk_widget_class_bind_template_child (widget_class, RtReviewCard, whole);
   gtk_widget_class_bind_template_child (widget_class, RtReviewCard, close_up);
+  gtk_widget_class_bind_template_child (widget_class, RtReviewCard, keep_all_button);
   gtk_widget_class_bind_template_callback (widget_class, choose_cell);
+  gtk_widget_class_bind_template_callback (widget_class, keep_all);
   gtk_widget_class_bind_template_callback (widget_class, adjust_corners);
   gtk_widget_class_bind_template_callback (widget_class, put_away);
 }

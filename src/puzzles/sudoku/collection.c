@@ -224,31 +224,22 @@ rt_collection_is_unsure (RtCollection *self, guint index)
   return item_at (self, index)->is_unsure;
 }
 
-gboolean
-rt_collection_correct (RtCollection *self, const RtScan *scan, const RtGrid *grid, gboolean is_sure)
+void
+rt_collection_correct (RtCollection *self, guint index, const RtGrid *grid, gboolean is_sure)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  GHashTableIter scans;
-  gpointer key = NULL, value = NULL;
-
-  g_hash_table_iter_init (&scans, self->scans);
-  while (key == NULL || value != scan)
-    if (!g_hash_table_iter_next (&scans, &key, &value))
-      return FALSE;
-
-  Item *item = key;
+  Item *item = item_at (self, index);
+  const RtScan *scan = g_hash_table_lookup (self->scans, item);
   const RtGrid *before = g_hash_table_lookup (self->grids, item) ?: &scan->grid;
-  gboolean is_edited = memcmp (before, grid, sizeof *grid) != 0, was_sure = !item->is_unsure;
 
-  self->n_unsure += was_sure - is_sure;
+  self->n_unsure += !is_sure - item->is_unsure;
   item->is_unsure = !is_sure;
-  if (is_edited) {
+  if (memcmp (before, grid, sizeof *grid) != 0) {
     g_hash_table_insert (self->grids, item, g_memdup2 (grid, sizeof *grid));
     self->counts[item->mark]--;
     item->mark = RT_MARK_UNKNOWN;
     self->counts[item->mark]++;
   }
-  return is_edited || was_sure != is_sure;
 }
 
 guint

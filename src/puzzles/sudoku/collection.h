@@ -49,10 +49,8 @@ char *rt_collection_dup_skipped_pages (RtCollection *self); /* of all those scan
 gboolean rt_collection_is_unsure (RtCollection *self, guint index);
 guint rt_collection_count_unsure (RtCollection *self);
 
-/* Gives the entry that has this scan, if any does, the grid that a person has made of it. Returns
- * whether that changed anything. */
-gboolean rt_collection_correct (RtCollection *self, const RtScan *scan, const RtGrid *grid,
-                                gboolean is_sure);
+/* Gives an entry that has a scan the grid that a person has made of it. */
+void rt_collection_correct (RtCollection *self, guint index, const RtGrid *grid, gboolean is_sure);
 
 /* Returns the indexes, as guints, of the entries with a mark. */
 GArray *rt_collection_select (RtCollection *self, RtMark mark);
