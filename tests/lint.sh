@@ -75,6 +75,24 @@ korean() {
     ! LC_ALL=C.UTF-8 grep -nP '(%[\d$.]*l*[a-z]|\$\{\w+\})[”)]?(이|가|을|를|은|는|과|와|으로|로)[ .,"]' po/ko.po
 }
 
+# Each link of the manual leads to a file, and to a heading in it if it names one.
+links() {
+  local page link file n_broken=0
+
+  while IFS=: read -r page link; do
+    file=${link%%#*}
+    file=${file:+$(dirname "$page")/$file}
+    [[ -e ${file:=$page} ]] && { [[ $link != *#* ]] || list_anchors "$file" | grep -x "${link#*#}" >/dev/null; } && continue
+    echo "$page: $link leads nowhere"
+    ((++n_broken))
+  done < <(grep -oP '\]\(\K[^):]+(?=\))' README.md docs/*.md)
+  ((n_broken == 0))
+}
+
+list_anchors() {
+  sed -n 's/^#\+ //p' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9\n-'
+}
+
 # Each example has a class Main, and so gets a package of its own.
 java_warnings() {
   local example name
@@ -97,6 +115,7 @@ check no-circle-of-folders no_circles
 check gtk-only-in-app gtk_only_in_app
 check POTFILES translatable
 check korean korean
+check links links
 check flake8 /usr/bin/python3 -m flake8 resources src tests
 check mypy /usr/bin/python3 -m mypy --strict --cache-dir "$scratch" src/languages/python/tracer
 check checkstyle checkstyle -c tests/checkstyle.xml src/languages/java resources/{examples,generators}/*.java
