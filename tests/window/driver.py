@@ -26,6 +26,7 @@ from gi.repository import Atspi, Gio, GLib  # noqa: E402
 
 PATIENCE = int(os.environ.get("RETRACE_PATIENCE", 40))  # seconds
 FRAME = 0.02  # seconds in which whatever is moving will have moved
+ACTIVATION = 0.26  # seconds for which GTK shows an activated button as pressed, before it acts
 APP = os.environ["RETRACE"]
 CLI = os.environ["RETRACE_CLI"]
 EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -320,6 +321,8 @@ class Retrace:
         """GTK 4.22 misplaces what is inside padding, by more than a small button's width. It is spared the aim."""
         if ask(lambda: self.front().get_extents(Atspi.CoordType.WINDOW).x, "the window's frame") < 0:
             wait_for(lambda: Atspi.Action.do_action(self.find(name, "push button"), 0), f"{name} to be enabled")
+            time.sleep(ACTIVATION)
+            self.windows()  # answered only after the button has acted
         else:
             self.click(name, "push button")
 

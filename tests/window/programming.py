@@ -114,7 +114,7 @@ class Programming(WindowTest):
         app = self.start(self.write("orders.py", ORDERS))
         app.click("Speed")
         app.fill("Time, in seconds", "60\t", "spin button")
-        app.click("Tests")
+        app.press("Tests")
         app.press("Add Case")
         app.type("2 1\t1")
         app.keys("Return", "2")
