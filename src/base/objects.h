@@ -5,7 +5,6 @@
 
 /* A property that only its object sets. */
 #define RT_READABLE (G_PARAM_READABLE | G_PARAM_STATIC_STRINGS)
-#define RT_WRITABLE (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)
 
 /* A signal whose arguments have the types that follow their number. */
 #define rt_signal_new_with(klass, name, ...)                                                       \

@@ -189,17 +189,6 @@ rt_document_inherit (RtDocument *self, RtDocument *replaced)
     RT_DOCUMENT_GET_CLASS (self)->inherit (self, replaced);
 }
 
-RtDocument *
-rt_document_copy (RtDocument *self)
-{
-  g_autoptr (RtDraft) draft = rt_document_to_draft (self);
-  RtDocument *copy = g_object_new (G_OBJECT_TYPE (self), NULL);
-
-  rt_document_read_draft (copy, draft, NULL);
-  rt_document_renew_draft_id (copy);
-  return copy;
-}
-
 gint64
 rt_document_get_time (RtDocument *self)
 {

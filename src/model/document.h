@@ -89,9 +89,6 @@ void rt_document_mark_modified (RtDocument *self);
 /* Does nothing for one that has been open before, or comes from a draft. */
 void rt_document_inherit (RtDocument *self, RtDocument *replaced);
 
-/* A new document that holds the same, but for the undo history. */
-RtDocument *rt_document_copy (RtDocument *self);
-
 /* When the person last changed it, in seconds since 1970. */
 gint64 rt_document_get_time (RtDocument *self);
 

@@ -199,6 +199,14 @@ start (RtEnding *self, RtJobFunc func, Request request)
                        G_CALLBACK (on_found), self);
 }
 
+/* Whether the last step hides the solutions, as it does when everything has been taken back. */
+static gboolean
+has_gallery (RtEnding *self)
+{
+  return self->run->class->has_miniatures && self->end->outcome != RT_OUTCOME_FOUND &&
+         self->end->counters.solutions > 0;
+}
+
 RtEnding *
 rt_ending_new (RtRun *run, const RtPosition *end)
 {
@@ -209,7 +217,7 @@ rt_ending_new (RtRun *run, const RtPosition *end)
   self->run = rt_run_ref (run);
   self->end = rt_position_copy (end);
   self->page = g_ptr_array_new ();
-  if (rt_ending_has_gallery (self))
+  if (has_gallery (self))
     rt_ending_turn_to (self, 0);
   for (RtInsightType type = 0; type < RT_N_INSIGHTS; type++)
     self->finders[type] = start (self, find_insight, (Request){ .type = type });
@@ -270,13 +278,6 @@ rt_ending_has_insights (RtEnding *self)
 {
   return rt_puzzle_run_get_puzzle (self->run) != NULL ||
          self->insights[RT_INSIGHT_MISTAKE].step > 0;
-}
-
-gboolean
-rt_ending_has_gallery (RtEnding *self)
-{
-  return self->run->class->has_miniatures && self->end->outcome != RT_OUTCOME_FOUND &&
-         self->end->counters.solutions > 0;
 }
 
 guint64

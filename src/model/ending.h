@@ -38,8 +38,6 @@ gboolean rt_ending_is_complete (RtEnding *self);
 /* Whether there is more to say than the headline, or soon will be. */
 gboolean rt_ending_has_insights (RtEnding *self);
 
-/* Whether the last step hides the solutions, as it does when everything has been taken back. */
-gboolean rt_ending_has_gallery (RtEnding *self);
 guint64 rt_ending_count_solutions (RtEnding *self);
 
 /* The frames of a page of solutions, and the number of the first of them, from 0. */

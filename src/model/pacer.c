@@ -57,7 +57,7 @@ rt_pacer_update (RtPacer *self)
     request.pace.last_step = MAX (request.pace.last_step, extent.counters.steps);
     is_final &= extent.outcome != RT_OUTCOME_RUNNING;
   }
-  if (rt_pacer_is_planning (self) ||
+  if (rt_job_is_running (self->planner) ||
       (is_final ? request.pace.last_step == self->pace.last_step
                 : (double) request.pace.last_step <=
                       GROWTH_TO_PLAN_AGAIN * (double) self->pace.last_step))
@@ -72,12 +72,6 @@ const RtPace *
 rt_pacer_get (RtPacer *self)
 {
   return &self->pace;
-}
-
-gboolean
-rt_pacer_is_planning (RtPacer *self)
-{
-  return rt_job_is_running (self->planner);
 }
 
 RtPacer *

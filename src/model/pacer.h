@@ -17,4 +17,3 @@ void rt_pacer_update (RtPacer *self);
 
 /* It walks until the first has been planned. */
 const RtPace *rt_pacer_get (RtPacer *self);
-gboolean rt_pacer_is_planning (RtPacer *self);

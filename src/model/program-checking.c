@@ -51,12 +51,12 @@ try_case (const RtProgramCopy *copy, const RtCase *one, const RtWork *work, GErr
 {
   RtOracle oracle = rt_program_copy_get_oracle (copy, one->expected);
   g_autoptr (GError) refusal = NULL;
+  g_autofree char *answer =
+      rt_oracle_is_set (&oracle) ? rt_oracle_answer (&oracle, one->input, work, &refusal) : NULL;
   RtVerdict *verdict =
-      rt_try_program (&copy->program, one->input, &oracle, copy->suite->limits, work, &refusal);
+      rt_try_program (&copy->program, one->input, answer != NULL ? &oracle : &(RtOracle){ 0 },
+                      copy->suite->limits, work, error);
 
-  if (verdict == NULL)
-    verdict = rt_try_program (&copy->program, one->input, &(RtOracle){ 0 }, copy->suite->limits,
-                              work, error);
   if (verdict != NULL && verdict->type == RT_VERDICT_UNCHECKED)
     rt_take_string (&verdict->sentence,
                     g_strjoin (" ", _ ("It has no expected output, so its answer is not checked."),

@@ -38,7 +38,6 @@ struct _RtProgramDocument {
 
 /* Announces the properties that tell of the run, and emits "reported". */
 void rt_program_document_emit_reported (RtProgramDocument *self);
-void rt_report_clear (RtReport *self);
 
 /* program-tests.c */
 RtDocumentWriter rt_program_document_new_writer (RtDocument *document);

@@ -178,8 +178,8 @@ rt_program_document_get_report (RtProgramDocument *self)
   return &self->report;
 }
 
-void
-rt_report_clear (RtReport *self)
+static void
+clear_report (RtReport *self)
 {
   g_free (self->sentence);
   g_free (self->failing_input);
@@ -193,7 +193,7 @@ void
 rt_program_document_clear_report (RtProgramDocument *self)
 {
   g_clear_object (&self->timer);
-  rt_report_clear (&self->report);
+  clear_report (&self->report);
   rt_program_document_emit_reported (self);
 }
 
@@ -332,7 +332,7 @@ rt_program_document_finalize (GObject *object)
   g_bytes_unref (self->source);
   g_free (self->input);
   g_free (self->output);
-  rt_report_clear (&self->report);
+  clear_report (&self->report);
   G_OBJECT_CLASS (rt_program_document_parent_class)->finalize (object);
 }
 

@@ -78,16 +78,6 @@ assert_remarks (Desk *desk, guint n_remarks, RtTone tone, const char *words)
   return g_array_index (remarks, RtRunRemark, 0).step;
 }
 
-static const RtPosition *
-come_to_rest (Desk *desk)
-{
-  RtPlayer *player = rt_workspace_get_player (desk->workspace);
-
-  while (rt_player_tick (player, g_get_monotonic_time (), FALSE))
-    g_main_context_iteration (NULL, FALSE);
-  return rt_player_get_lane (player, 0)->frame->position;
-}
-
 static void
 test_cases_get_verdicts_and_lead_to_the_prune (void)
 {
@@ -109,7 +99,7 @@ test_cases_get_verdicts_and_lead_to_the_prune (void)
 
   run_on (desk, "3");
   assert_remarks (desk, 1, RT_TONE_BAD, "“2 3 1” is lost on line 8");
-  g_assert_cmpint (come_to_rest (desk)->event.type, ==, RT_EVENT_PRUNE);
+  g_assert_cmpint (desk_come_to_rest (desk)->event.type, ==, RT_EVENT_PRUNE);
   run_on (desk, "2");
   assert_remarks (desk, 1, RT_TONE_GOOD, "The answer is right. With nothing recorded it takes");
   g_assert_false (rt_program_document_are_verdicts_stale (get_program (desk)));
@@ -250,8 +240,8 @@ test_a_new_prune_loses_a_solution (void)
   rt_workspace_follow_remark (
       desk->workspace,
       &(RtRunRemark){ .step = assert_remarks (desk, 3, RT_TONE_BAD, "Run 3 has lost 1 solution") });
-  g_assert_cmpint (come_to_rest (desk)->event.type, ==, RT_EVENT_SOLUTION);
-  g_assert_cmpuint (come_to_rest (desk)->counters.solutions, ==, 4);
+  g_assert_cmpint (desk_come_to_rest (desk)->event.type, ==, RT_EVENT_SOLUTION);
+  g_assert_cmpuint (desk_come_to_rest (desk)->counters.solutions, ==, 4);
 
   compare_with (desk, "1");
   assert_remarks (desk, 1, RT_TONE_PLAIN, "different inputs");

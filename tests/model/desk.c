@@ -263,3 +263,13 @@ write_file (const char *name, const char *text)
   time++;
   g_assert_no_errno (g_utime (path, &(struct utimbuf){ time, time }));
 }
+
+const RtPosition *
+desk_come_to_rest (Desk *self)
+{
+  RtPlayer *player = rt_workspace_get_player (self->workspace);
+
+  while (rt_player_tick (player, g_get_monotonic_time (), FALSE))
+    g_main_context_iteration (NULL, FALSE);
+  return rt_player_get_lane (player, 0)->frame->position;
+}

@@ -38,6 +38,9 @@ void desk_type (Desk *self, const char *text);
 
 RtDocument *desk_get_document (Desk *self);
 
+/* Plays until the player stops, and returns where it stands. */
+const RtPosition *desk_come_to_rest (Desk *self);
+
 /* The unsaved document that holds a text, or NULL. */
 RtDocument *desk_find_draft (Desk *self, const char *text);
 guint desk_count_drafts (Desk *self);

@@ -9,14 +9,6 @@ watch (Desk *desk)
     g_main_context_iteration (NULL, TRUE);
 }
 
-static const RtPosition *
-come_to_rest (RtPlayer *player)
-{
-  while (rt_player_tick (player, g_get_monotonic_time (), FALSE))
-    g_main_context_iteration (NULL, FALSE);
-  return rt_player_get_lane (player, 0)->frame->position;
-}
-
 /* Returns the output. */
 static char *
 run (Desk *desk)
@@ -47,7 +39,7 @@ test_play_follows_the_clock (void)
   desk = desk_start ();
   player = rt_workspace_get_player (desk->workspace);
   g_assert_cmpint (rt_workspace_get_mode (desk->workspace), ==, RT_MODE_WATCH);
-  g_assert_cmpuint (come_to_rest (player)->counters.steps, ==, 20);
+  g_assert_cmpuint (desk_come_to_rest (desk)->counters.steps, ==, 20);
   g_assert_cmpfloat (rt_player_get_speed (player), ==, 10);
   g_assert_cmpuint (desk_count_drafts (desk), ==, 0);
 }
@@ -63,11 +55,11 @@ test_leaving_a_comparison_keeps_the_step (void)
   g_assert_true (rt_player_is_automatic (player));
   rt_workspace_set_plan (desk->workspace, &plan);
   rt_player_seek (player, 777);
-  come_to_rest (player);
+  desk_come_to_rest (desk);
   rt_plan_set_comparing (&plan, FALSE);
   rt_workspace_set_plan (desk->workspace, &plan);
   g_assert_null (rt_player_get_lane (player, 1));
-  g_assert_cmpuint (come_to_rest (player)->counters.steps, ==, 777);
+  g_assert_cmpuint (desk_come_to_rest (desk)->counters.steps, ==, 777);
 }
 
 static void
@@ -82,7 +74,7 @@ test_a_comparison_plays_both_to_their_ends (void)
   rt_workspace_set_plan (desk->workspace,
                          &(RtPlan){ { { RT_STRATEGY_PLAIN }, { RT_STRATEGY_BRUTE } }, 2 });
   rt_player_seek (player, G_MAXINT);
-  g_assert_cmpuint (come_to_rest (player)->counters.solutions, ==, 4);
+  g_assert_cmpuint (desk_come_to_rest (desk)->counters.solutions, ==, 4);
   g_assert_null (rt_player_get_ending (player));
   /* Brute force places a queen at every node of the full tree but the root. */
   g_assert_cmpuint (rt_player_get_lane (player, 1)->frame->position->counters.placed, ==,
@@ -139,8 +131,7 @@ test_a_program_runs_beside_its_file_and_saves_to_it (void)
   g_assert_cmpstr (output, ==, "from beside\n");
   g_assert_cmpint (rt_workspace_get_mode (desk->workspace), ==, RT_MODE_WATCH);
   rt_player_seek (rt_workspace_get_player (desk->workspace), G_MAXINT);
-  g_assert_cmpuint (come_to_rest (rt_workspace_get_player (desk->workspace))->counters.placed, ==,
-                    4);
+  g_assert_cmpuint (desk_come_to_rest (desk)->counters.placed, ==, 4);
   g_assert_false (rt_document_can_save (desk_get_document (desk)));
   rt_workspace_edit (desk->workspace);
   desk_type (desk, "print('saved')\n");
@@ -202,8 +193,7 @@ test_a_report_leads_to_its_line_or_its_step (void)
   g_free (run (desk));
   assert_contains (report->sentence, "is “91”, but should be “92”");
   rt_workspace_show_recorded_step (desk->workspace, report->step);
-  g_assert_cmpint (come_to_rest (rt_workspace_get_player (desk->workspace))->event.type, ==,
-                   RT_EVENT_PRINT);
+  g_assert_cmpint (desk_come_to_rest (desk)->event.type, ==, RT_EVENT_PRINT);
 }
 
 /* Two keys can come between one frame and the next. */
@@ -217,11 +207,11 @@ test_a_leap_starts_from_the_step_last_sought (void)
   watch (desk);
   for (guint n = 1; n <= 3; n++) {
     rt_player_leap (player, RT_LEAP_TO_SOLUTION);
-    g_assert_cmpuint (come_to_rest (player)->counters.solutions, ==, n);
+    g_assert_cmpuint (desk_come_to_rest (desk)->counters.solutions, ==, n);
   }
   rt_player_seek (player, 0);
   rt_player_leap (player, RT_LEAP_TO_SOLUTION);
-  g_assert_cmpuint (come_to_rest (player)->counters.solutions, ==, 1);
+  g_assert_cmpuint (desk_come_to_rest (desk)->counters.solutions, ==, 1);
 }
 
 TEST_MAIN ({ "/watching/a-solver-with-its-grid-is-a-program",
