@@ -3,6 +3,8 @@
 It mixes real keys, clicks and drags with the window's actions over D-Bus, which reach what is behind menus.
 """
 
+import collections
+import contextlib
 import os
 import random
 import re
@@ -12,8 +14,9 @@ import sys
 import time
 from pathlib import Path
 
-from driver import CLI, EASY, HARD, GLib, WindowTest, run, wait_for
+from driver import ACTIVATION, CLI, EASY, HARD, Atspi, GLib, WindowTest, run, wait_for
 from gi.repository import Gio
+from programming import ORDERS
 
 N_ACTIONS = int(os.environ.get("RETRACE_SOAK", 150))
 UNDO_MB = 0.8  # the most that a thousand actions add to the undo history: some 200 steps of 4 kB
@@ -37,6 +40,27 @@ CHOICES = {
     "second-strategy": "plain propagate".split(),
     "order": "dfs dfs dfs bfs".split(),
 }
+# What lies too deep for chance: a file to open, and then buttons to press if they come.
+ERRANDS = [
+    ("orders.py", "Tests", "Add Case", "Run All"),
+    ("orders.py", "Tests", "Watch Case 1", "Profile"),
+    ("orders.py", "Tests", "Hunt…", "Hunt", "Watch It Fail"),
+    ("orders.py", "Speed", "Estimate"),
+    ("misprint.png", "Show the Picture on the Board", "Keep 8", "Put the Picture Away"),
+    ("misprint.png", "Keep All", "Adjust the Corners", "Read"),
+]
+TESTS = r"""[Retrace Tests]
+version=1
+[Case 1]
+input=3 2\n
+expected=1 2\n
+[Reference]
+language=python
+source=print(1)
+[Generator]
+language=python
+source=import sys; print(sys.argv[2], 1)
+"""
 
 
 class Monkey:
@@ -45,6 +69,7 @@ class Monkey:
         self.dice = random.Random(seed)
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.main = app.x_window()
+        self.pressed = collections.Counter()
 
     def call(self, method, arguments, path=f"{PATH}/window/1"):
         return self.bus.call_sync(NAME, path, "org.gtk.Actions", method, arguments, None, 0, 60000, None)
@@ -70,6 +95,21 @@ class Monkey:
         """Anywhere below the header bar, which has Close in it."""
         return "mousemove", self.dice.randrange(10, 1270), self.dice.randrange(60, 790)
 
+    def press_if_it_comes(self, name):
+        for _ in range(8):
+            if button := self.app.look_for(name, "push button"):
+                with contextlib.suppress(GLib.Error):
+                    self.pressed[name] += Atspi.Action.do_action(button, 0)
+                return
+            time.sleep(0.2)
+
+    def run_errand(self, name, *buttons):
+        self.close_dialogs()
+        self.activate("open-uri", self.files[0].with_name(name).as_uri())
+        for button in buttons:
+            time.sleep(ACTIVATION)
+            self.press_if_it_comes(button)
+
     def act(self):
         dice, roll = self.dice, self.dice.random()
         if roll < 0.3:
@@ -89,6 +129,8 @@ class Monkey:
             self.x("windowsize", self.main, *dice.choice([(360, 640), (900, 600), (1280, 800), (1280, 800)]))
         elif roll < 0.945:
             self.activate(dice.choice(DIALOGS))
+        elif roll < 0.955:
+            self.run_errand(*dice.choice(ERRANDS))
         else:
             self.close_dialogs()
         self.call("List", None)
@@ -143,7 +185,8 @@ class Soak(WindowTest):
     def test_the_monkey_breaks_nothing(self):
         files = [self.write("many.txt", f"{EASY}\n{HARD}\n{EASY[1:]}\n" * 3000), self.write("bad.txt", "no puzzle"),
                  self.write("trace.jsonl", '{"event":"place","variable":2,"value":3}\n{"event":"solution"}\n')]
-        files += self.draw_pictures()
+        files += [self.write("orders.py", ORDERS), *self.draw_pictures()]
+        self.write("orders.py.tests", TESTS)
         self.start_window_manager()
         app = self.start(program=os.environ["RETRACE_WEIGHED"])
         monkey = Monkey(app, files, int(os.environ.get("RETRACE_SEED", 1)))
@@ -157,6 +200,8 @@ class Soak(WindowTest):
             if done % 1000 == 0:
                 print("# {} actions: {:.1f} MB allocated, {:.0f} resident".format(done, *monkey.weigh()),
                       file=sys.stderr)
+        if N_ACTIONS >= 5000:
+            self.assertEqual([name for errand in ERRANDS for name in errand[1:] if not monkey.pressed[name]], [])
         # Font caches fill for five thousand. The least of three leaves out a job that was still ending.
         weights = monkey.list_weights()[4:]
         if len(weights) >= 6:
