@@ -64,17 +64,34 @@ catch_up (RtCollectionDocument *self)
   rt_notify_all (self, properties, N_PROPS);
 }
 
+static void
+apply_corrections (RtCollectionDocument *self)
+{
+  rt_corrections_apply (self->corrections, rt_collection_document_get (self), 0);
+  g_clear_object (&self->list);
+  catch_up (self);
+  rt_document_emit_edited (RT_DOCUMENT (self));
+}
+
+void
+rt_collection_document_lend (RtCollectionDocument *self, guint index)
+{
+  const RtScan *scan = rt_collection_get_scan (rt_collection_document_get (self), index);
+
+  if (scan == NULL)
+    return;
+  rt_corrections_expect (self->corrections, scan);
+  rt_document_emit_changed (RT_DOCUMENT (self));
+}
+
 void
 rt_collection_document_correct (RtCollectionDocument *self, const RtReview *review,
                                 const RtGrid *grid)
 {
   g_return_if_fail (RT_IS_COLLECTION_DOCUMENT (self) && review != NULL && grid != NULL);
 
-  if (!rt_corrections_add (self->corrections, rt_collection_document_get (self), review, grid))
-    return;
-  g_clear_object (&self->list);
-  catch_up (self);
-  rt_document_emit_edited (RT_DOCUMENT (self));
+  if (rt_corrections_set (self->corrections, review, grid))
+    apply_corrections (self);
 }
 
 RtKept
@@ -175,8 +192,10 @@ describe_marks (RtCollection *collection)
 }
 
 static char *
-describe_totals (RtCollection *collection)
+describe_totals (RtCollectionDocument *self)
 {
+  RtCollection *collection = rt_collection_document_get (self);
+  guint n_strays = rt_corrections_count_strays (self->corrections, collection);
   guint n_unsure = rt_collection_count_unsure (collection);
   g_autofree char *marks = describe_marks (collection);
   g_autofree char *pages = rt_collection_dup_skipped_pages (collection);
@@ -186,6 +205,9 @@ describe_totals (RtCollection *collection)
     g_string_append_printf (g_string_append (totals, " · "), _ ("%u to check"), n_unsure);
   if (pages != NULL)
     g_string_append_printf (g_string_append (totals, " · "), _ ("none found on p. %s"), pages);
+  if (n_strays > 0 && !rt_read_only_document_is_loading (RT_READ_ONLY_DOCUMENT (self)))
+    g_string_append_printf (g_string_append (totals, " · "),
+                            _ ("corrections that no longer fit: %u"), n_strays);
   return g_string_free (totals, FALSE);
 }
 
@@ -226,7 +248,22 @@ close_document (RtDocument *document)
 static gboolean
 has_extras (RtDocument *document)
 {
-  return !rt_corrections_is_empty (RT_COLLECTION_DOCUMENT (document)->corrections);
+  return rt_corrections_count (RT_COLLECTION_DOCUMENT (document)->corrections) > 0;
+}
+
+static void
+take_over_extras (RtDocument *document, RtDocument *earlier)
+{
+  RtCollectionDocument *self = RT_COLLECTION_DOCUMENT (document),
+                       *other = RT_COLLECTION_DOCUMENT (earlier);
+
+  if (has_extras (document))
+    return;
+  rt_corrections_free (self->corrections);
+  self->corrections = g_steal_pointer (&other->corrections);
+  other->corrections = rt_corrections_new ();
+  apply_corrections (self);
+  apply_corrections (other);
 }
 
 static void
@@ -293,7 +330,7 @@ rt_collection_document_get_property (GObject *object, guint id, GValue *value, G
                      !rt_job_is_running (self->solver);
 
   if (id == PROP_TOTALS)
-    g_value_take_string (value, describe_totals (collection));
+    g_value_take_string (value, describe_totals (self));
   else if (id == PROP_IDLE)
     g_value_set_boolean (value, is_idle);
   else
@@ -329,6 +366,7 @@ rt_collection_document_class_init (RtCollectionDocumentClass *klass)
   document_class->can_save_as = can_save_as;
   document_class->close = close_document;
   document_class->has_extras = has_extras;
+  document_class->take_over_extras = take_over_extras;
   document_class->write_extras = write_extras;
   document_class->read_draft = read_draft;
   document_class->new_export_options = new_export_options;

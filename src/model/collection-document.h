@@ -22,8 +22,9 @@ void rt_collection_document_set_filter (RtCollectionDocument *self, RtMark mark)
  * job. */
 RtJob *rt_collection_document_solve (RtCollectionDocument *self, GFile *results);
 
-/* Takes in what a person has made of a puzzle while checking it against its picture, if it is one
- * of its own. */
+/* The first notes that an entry is being opened. The second takes in what the person then makes of
+ * it while checking it against its picture, and passes over any other puzzle. */
+void rt_collection_document_lend (RtCollectionDocument *self, guint index);
 void rt_collection_document_correct (RtCollectionDocument *self, const RtReview *review,
                                      const RtGrid *grid);
 

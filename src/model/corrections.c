@@ -3,9 +3,10 @@
 #include "puzzles/registry.h"
 #include "puzzles/sudoku/sudoku.h"
 
-/* In a draft, the checksum of a picture follows each of these keys. */
+/* In a draft, a puzzle's id follows each of these keys. */
 #define GRID_KEY "corrected-"
 #define KEPT_KEY "kept-"
+#define OPENED_KEY "opened-"
 
 typedef struct {
   RtGrid grid;
@@ -13,7 +14,7 @@ typedef struct {
 } Correction;
 
 struct RtCorrections {
-  GHashTable *by_checksum;
+  GHashTable *by_id; /* NULL stands for a puzzle that has only been opened */
 };
 
 RtCorrections *
@@ -21,35 +22,76 @@ rt_corrections_new (void)
 {
   RtCorrections *self = g_new (RtCorrections, 1);
 
-  self->by_checksum = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->by_id = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   return self;
 }
 
 void
 rt_corrections_free (RtCorrections *self)
 {
-  g_hash_table_unref (self->by_checksum);
+  g_hash_table_unref (self->by_id);
   g_free (self);
 }
 
-gboolean
-rt_corrections_is_empty (const RtCorrections *self)
+guint
+rt_corrections_count (const RtCorrections *self)
 {
-  return g_hash_table_size (self->by_checksum) == 0;
+  GHashTableIter iter;
+  gpointer correction = NULL;
+  guint count = 0;
+
+  g_hash_table_iter_init (&iter, self->by_id);
+  while (g_hash_table_iter_next (&iter, NULL, &correction))
+    count += correction != NULL;
+  return count;
 }
 
 static char *
-dup_checksum (const RtScan *scan)
+dup_id (const RtScan *scan)
 {
-  return g_compute_checksum_for_bytes (G_CHECKSUM_MD5, scan->straightened);
+  g_autofree char *cells = rt_grid_to_line (&scan->grid);
+
+  return g_strdup_printf ("%u-%s", scan->number, cells);
+}
+
+void
+rt_corrections_expect (RtCorrections *self, const RtScan *scan)
+{
+  g_autofree char *id = dup_id (scan);
+
+  if (!g_hash_table_contains (self->by_id, id))
+    g_hash_table_insert (self->by_id, g_steal_pointer (&id), NULL);
+}
+
+static gboolean
+are_equal (const Correction *first, const Correction *second)
+{
+  return memcmp (&first->grid, &second->grid, sizeof first->grid) == 0 &&
+         memcmp (&first->kept, &second->kept, sizeof first->kept) == 0;
+}
+
+gboolean
+rt_corrections_set (RtCorrections *self, const RtReview *review, const RtGrid *grid)
+{
+  g_autofree char *id = dup_id (review->scan);
+  Correction now = { .grid = *grid, .kept = review->kept },
+             as_read = { .grid = review->scan->grid };
+  gpointer before = NULL;
+
+  if (!g_hash_table_lookup_extended (self->by_id, id, NULL, &before) ||
+      are_equal (&now, before ?: &as_read))
+    return FALSE;
+  g_hash_table_insert (self->by_id, g_steal_pointer (&id),
+                       are_equal (&now, &as_read) ? NULL : g_memdup2 (&now, sizeof now));
+  return TRUE;
 }
 
 static const Correction *
 look_up (const RtCorrections *self, const RtScan *scan)
 {
-  g_autofree char *checksum = dup_checksum (scan);
+  g_autofree char *id = dup_id (scan);
 
-  return g_hash_table_lookup (self->by_checksum, checksum);
+  return g_hash_table_lookup (self->by_id, id);
 }
 
 /* NULL past the end, and in a collection that is not from a picture. */
@@ -60,47 +102,29 @@ get_scan (RtCollection *collection, guint index)
                                                        : NULL;
 }
 
-static void
-correct (RtCollection *collection, guint index, const Correction *correction)
-{
-  RtReview review = { .scan = get_scan (collection, index), .kept = correction->kept };
-
-  rt_collection_correct (collection, index, &correction->grid,
-                         rt_review_is_done (&review, &correction->grid));
-}
-
-gboolean
-rt_corrections_add (RtCorrections *self, RtCollection *collection, const RtReview *review,
-                    const RtGrid *grid)
-{
-  Correction correction = { .grid = *grid, .kept = review->kept };
-  Correction as_read = { .grid = review->scan->grid };
-  gboolean is_found = FALSE;
-
-  if (memcmp (&correction, look_up (self, review->scan) ?: &as_read, sizeof correction) == 0)
-    return FALSE;
-
-  for (guint i = 0; get_scan (collection, i) != NULL; i++)
-    if (g_bytes_equal (get_scan (collection, i)->straightened, review->scan->straightened)) {
-      correct (collection, i, &correction);
-      is_found = TRUE;
-    }
-  if (is_found)
-    g_hash_table_insert (self->by_checksum, dup_checksum (review->scan),
-                         g_memdup2 (&correction, sizeof correction));
-  return is_found;
-}
-
 void
 rt_corrections_apply (const RtCorrections *self, RtCollection *collection, guint first)
 {
 
-  for (guint i = first; !rt_corrections_is_empty (self) && get_scan (collection, i) != NULL; i++) {
-    const Correction *correction = look_up (self, get_scan (collection, i));
+  for (guint i = first; get_scan (collection, i) != NULL; i++) {
+    RtReview review = { .scan = get_scan (collection, i) };
+    const Correction *correction = look_up (self, review.scan);
+    const RtGrid *grid = correction != NULL ? &correction->grid : &review.scan->grid;
 
     if (correction != NULL)
-      correct (collection, i, correction);
+      review.kept = correction->kept;
+    rt_collection_correct (collection, i, grid, rt_review_is_done (&review, grid));
   }
+}
+
+guint
+rt_corrections_count_strays (const RtCorrections *self, RtCollection *collection)
+{
+  guint count = rt_corrections_count (self);
+
+  for (guint i = 0; count > 0 && get_scan (collection, i) != NULL; i++)
+    count -= look_up (self, get_scan (collection, i)) != NULL;
+  return count;
 }
 
 RtKept
@@ -112,13 +136,20 @@ rt_corrections_get_kept (const RtCorrections *self, const RtScan *scan)
 }
 
 static void
-write_correction (gpointer checksum, gpointer value, gpointer draft)
+write_correction (gpointer id, gpointer value, gpointer draft)
 {
   const Correction *correction = value;
+  g_autofree char *opened_key = g_strconcat (OPENED_KEY, id, NULL);
+
+  if (correction == NULL) {
+    rt_draft_set_string (draft, opened_key, "true");
+    return;
+  }
+
   g_autoptr (RtPuzzle) puzzle = rt_sudoku_new (&correction->grid);
   g_autofree char *spec = rt_puzzle_format (puzzle);
-  g_autofree char *grid_key = g_strconcat (GRID_KEY, checksum, NULL);
-  g_autofree char *kept_key = g_strconcat (KEPT_KEY, checksum, NULL);
+  g_autofree char *grid_key = g_strconcat (GRID_KEY, id, NULL);
+  g_autofree char *kept_key = g_strconcat (KEPT_KEY, id, NULL);
   int cells[RT_GRID_MAX_CELLS];
   gsize n_cells = 0;
 
@@ -132,20 +163,20 @@ write_correction (gpointer checksum, gpointer value, gpointer draft)
 void
 rt_corrections_write (const RtCorrections *self, RtDraft *draft)
 {
-  g_hash_table_foreach (self->by_checksum, write_correction, draft);
+  g_hash_table_foreach (self->by_id, write_correction, draft);
 }
 
 static void
 read_correction (RtCorrections *self, const RtDraft *draft, const char *grid_key)
 {
-  const char *checksum = grid_key + strlen (GRID_KEY);
+  const char *id = grid_key + strlen (GRID_KEY);
   g_autofree char *spec = rt_draft_dup_string (draft, grid_key);
   g_autoptr (RtPuzzle) puzzle = spec != NULL ? rt_puzzle_parse (spec, NULL) : NULL;
 
   if (puzzle == NULL || puzzle->kind != &rt_sudoku_kind)
     return;
 
-  g_autofree char *kept_key = g_strconcat (KEPT_KEY, checksum, NULL);
+  g_autofree char *kept_key = g_strconcat (KEPT_KEY, id, NULL);
   gsize n_cells = 0;
   g_autofree int *cells =
       g_key_file_get_integer_list (draft->keys, RT_DRAFT_GROUP, kept_key, &n_cells, NULL);
@@ -155,7 +186,7 @@ read_correction (RtCorrections *self, const RtDraft *draft, const char *grid_key
   for (gsize i = 0; i < n_cells; i++)
     if (cells[i] >= 0 && cells[i] < RT_GRID_MAX_CELLS)
       correction->kept.cells[cells[i]] = TRUE;
-  g_hash_table_insert (self->by_checksum, g_strdup (checksum), correction);
+  g_hash_table_insert (self->by_id, g_strdup (id), correction);
 }
 
 void
@@ -166,4 +197,6 @@ rt_corrections_read (RtCorrections *self, const RtDraft *draft)
   for (char **key = keys; *key != NULL; key++)
     if (g_str_has_prefix (*key, GRID_KEY))
       read_correction (self, draft, *key);
+    else if (g_str_has_prefix (*key, OPENED_KEY))
+      g_hash_table_insert (self->by_id, g_strdup (*key + strlen (OPENED_KEY)), NULL);
 }

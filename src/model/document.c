@@ -181,11 +181,25 @@ rt_document_mark_modified (RtDocument *self)
 }
 
 void
+rt_document_take_over_extras (RtDocument *self, RtDocument *earlier)
+{
+  RtDocumentClass *klass = RT_DOCUMENT_GET_CLASS (self);
+  GFile *file = get_private (self)->file, *earlier_file = get_private (earlier)->file;
+
+  if (klass == RT_DOCUMENT_GET_CLASS (earlier) && klass->take_over_extras != NULL && file != NULL &&
+      earlier_file != NULL && g_file_equal (file, earlier_file) && klass->has_extras (earlier))
+    klass->take_over_extras (self, earlier);
+}
+
+void
 rt_document_inherit (RtDocument *self, RtDocument *replaced)
 {
   g_return_if_fail (G_OBJECT_TYPE (self) == G_OBJECT_TYPE (replaced));
 
-  if (!get_private (self)->has_past && RT_DOCUMENT_GET_CLASS (self)->inherit != NULL)
+  if (get_private (self)->has_past)
+    return;
+  rt_document_take_over_extras (self, replaced);
+  if (RT_DOCUMENT_GET_CLASS (self)->inherit != NULL)
     RT_DOCUMENT_GET_CLASS (self)->inherit (self, replaced);
 }
 

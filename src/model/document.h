@@ -54,6 +54,7 @@ struct _RtDocumentClass {
   gboolean (*can_save_as) (RtDocument *self);
   gboolean (*has_extras) (RtDocument *self); /* work that only the draft holds */
   void (*write_extras) (RtDocument *self, RtDraft *draft);
+  void (*take_over_extras) (RtDocument *self, RtDocument *earlier);
 
   /* A new document takes over the choices of the one of its kind that it replaces. */
   void (*inherit) (RtDocument *self, RtDocument *replaced);
@@ -88,6 +89,9 @@ void rt_document_mark_modified (RtDocument *self);
 
 /* Does nothing for one that has been open before, or comes from a draft. */
 void rt_document_inherit (RtDocument *self, RtDocument *replaced);
+
+/* Moves here what only the draft of an earlier document holds, if that is of the same file. */
+void rt_document_take_over_extras (RtDocument *self, RtDocument *earlier);
 
 /* When the person last changed it, in seconds since 1970. */
 gint64 rt_document_get_time (RtDocument *self);

@@ -41,6 +41,7 @@ void rt_program_document_emit_reported (RtProgramDocument *self);
 
 /* program-tests.c */
 RtDocumentWriter rt_program_document_new_writer (RtDocument *document);
+void rt_program_document_take_over_suite (RtDocument *document, RtDocument *earlier);
 void rt_program_document_write_suite (RtProgramDocument *self, RtDraft *draft);
 gboolean rt_program_document_read_suite (RtProgramDocument *self, const RtDraft *draft,
                                          GError **error);

@@ -276,7 +276,6 @@ inherit (RtDocument *document, RtDocument *replaced)
   rt_take_string (&self->input, g_strdup (other->input));
   self->judge = other->judge;
   other->has_passed_on_input = TRUE;
-  rt_program_document_take_over_suite (self, other);
   g_array_unref (self->runs);
   self->runs = g_steal_pointer (&other->runs);
   other->runs = rt_program_runs_new ();
@@ -365,6 +364,7 @@ rt_program_document_class_init (RtProgramDocumentClass *klass)
   document_class->read_draft = read_draft;
   document_class->has_extras = has_extras;
   document_class->write_extras = write_extras;
+  document_class->take_over_extras = rt_program_document_take_over_suite;
   document_class->inherit = inherit;
   document_class->close = close_document;
   document_class->prepare = prepare;

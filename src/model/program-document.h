@@ -74,9 +74,6 @@ void rt_program_document_take_suite (RtProgramDocument *self, RtSuite *suite);
 void rt_program_document_take_saved_suite (RtProgramDocument *self, RtSuite *suite);
 gboolean rt_program_document_has_unsaved_suite (RtProgramDocument *self);
 
-/* Moves the unsaved tests of an earlier document of the same file here, if it is one. */
-void rt_program_document_take_over_suite (RtProgramDocument *self, RtProgramDocument *other);
-
 /* Replaces the input. One that the person typed becomes a case. */
 void rt_program_document_swap_input (RtProgramDocument *self, const char *input);
 

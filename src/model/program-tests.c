@@ -170,13 +170,11 @@ rt_program_document_read_suite (RtProgramDocument *self, const RtDraft *draft, G
 }
 
 void
-rt_program_document_take_over_suite (RtProgramDocument *self, RtProgramDocument *other)
+rt_program_document_take_over_suite (RtDocument *document, RtDocument *earlier)
 {
-  GFile *file = rt_document_get_file (RT_DOCUMENT (self)),
-        *other_file = rt_document_get_file (RT_DOCUMENT (other));
+  RtProgramDocument *self = RT_PROGRAM_DOCUMENT (document), *other = RT_PROGRAM_DOCUMENT (earlier);
 
-  if (file == NULL || other_file == NULL || !g_file_equal (file, other_file) ||
-      rt_program_document_has_unsaved_suite (self) ||
+  if (rt_program_document_has_unsaved_suite (self) ||
       !rt_program_document_has_unsaved_suite (other))
     return;
 

@@ -224,6 +224,13 @@ void
 rt_puzzle_document_end_review (RtPuzzleDocument *self)
 {
   g_clear_pointer (&self->review, rt_review_free);
+  /* What only kept a reading would now be an Undo that does nothing. */
+  for (guint i = self->history->len - 1; i > 0; i--)
+    if (rt_puzzle_equal (((Version *) self->history->pdata[i])->puzzle,
+                         ((Version *) self->history->pdata[i - 1])->puzzle)) {
+      g_ptr_array_remove_index (self->history, i);
+      self->current -= i <= self->current;
+    }
   g_signal_emit_by_name (self, "reviewed");
   rt_document_emit_changed (RT_DOCUMENT (self));
 }

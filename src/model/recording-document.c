@@ -11,6 +11,7 @@
 struct _RtRecordingDocument {
   RtReadOnlyDocument parent_instance;
   RtJob *analyser;
+  RtLineRoles *unsaved; /* all the corrections, if some are not in the file; or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (RtRecordingDocument, rt_recording_document, RT_TYPE_READ_ONLY_DOCUMENT)
@@ -72,24 +73,93 @@ rt_recording_document_get_corrections (RtRecordingDocument *self)
              : rt_recording_summarize (rt_recording_document_get (self)).origin.corrections;
 }
 
-void
-rt_recording_document_correct (RtRecordingDocument *self, int line, RtRole role)
+static gboolean
+can_be_corrected (RtRecordingDocument *self)
 {
-  RtSummary summary = rt_recording_summarize (rt_recording_document_get (self));
-  const RtLineRoles *before = rt_recording_document_get_corrections (self);
+  return rt_recording_summarize (rt_recording_document_get (self)).lines != NULL &&
+         !rt_read_only_document_is_loading (RT_READ_ONLY_DOCUMENT (self));
+}
 
-  if (summary.lines == NULL || rt_read_only_document_is_loading (RT_READ_ONLY_DOCUMENT (self)))
+static void
+count_again (RtRecordingDocument *self)
+{
+  if (self->unsaved == NULL || !can_be_corrected (self))
     return;
 
-  Analysis analysis = { rt_log_ref (summary.origin.log), rt_line_roles_copy (before),
-                        rt_recording_new () };
+  Analysis analysis = { rt_log_ref (
+                            rt_recording_summarize (rt_recording_document_get (self)).origin.log),
+                        rt_line_roles_copy (self->unsaved), rt_recording_new () };
 
-  rt_line_roles_ensure (analysis.corrections, line)->role = role;
   g_clear_object (&self->analyser);
   self->analyser = rt_job_start (analyse, g_memdup2 (&analysis, sizeof analysis), free_analysis,
                                  G_CALLBACK (on_analysed), self);
   rt_feedback_show_job (rt_document_get_feedback (RT_DOCUMENT (self)), self->analyser,
                         _ ("Counting again"));
+}
+
+/* Takes the roles, which may be NULL. */
+static void
+set_unsaved (RtRecordingDocument *self, RtLineRoles *roles)
+{
+  g_clear_pointer (&self->unsaved, g_array_unref);
+  self->unsaved = roles;
+  count_again (self);
+  rt_document_emit_changed (RT_DOCUMENT (self));
+}
+
+void
+rt_recording_document_correct (RtRecordingDocument *self, int line, RtRole role)
+{
+  if (!can_be_corrected (self))
+    return;
+
+  RtLineRoles *roles = rt_line_roles_copy (rt_recording_document_get_corrections (self));
+
+  rt_line_roles_ensure (roles, line)->role = role;
+  set_unsaved (self, roles);
+}
+
+static gboolean
+has_extras (RtDocument *document)
+{
+  return RT_RECORDING_DOCUMENT (document)->unsaved != NULL;
+}
+
+static void
+take_over_extras (RtDocument *document, RtDocument *earlier)
+{
+  if (has_extras (document))
+    return;
+  set_unsaved (RT_RECORDING_DOCUMENT (document),
+               g_array_ref (RT_RECORDING_DOCUMENT (earlier)->unsaved));
+  set_unsaved (RT_RECORDING_DOCUMENT (earlier), NULL);
+}
+
+static void
+write_extras (RtDocument *document, RtDraft *draft)
+{
+  const RtLineRoles *roles = RT_RECORDING_DOCUMENT (document)->unsaved;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; roles != NULL && i < roles->len; i++)
+    g_string_append_printf (text, "%d=%s;", g_array_index (roles, RtLineRole, i).line,
+                            rt_role_names[g_array_index (roles, RtLineRole, i).role]);
+  rt_draft_set_string (draft, "roles", roles != NULL ? text->str : NULL);
+}
+
+static gboolean
+read_draft (RtDocument *document, const RtDraft *draft, GError **error)
+{
+  g_auto (GStrv) items =
+      g_key_file_get_string_list (draft->keys, RT_DRAFT_GROUP, "roles", NULL, NULL);
+  g_autoptr (RtLineRoles) roles = items != NULL ? rt_line_roles_new () : NULL;
+
+  for (char **item = items; item != NULL && *item != NULL; item++)
+    if (!rt_line_roles_parse (roles, *item, error))
+      return FALSE;
+  RT_RECORDING_DOCUMENT (document)->unsaved = g_steal_pointer (&roles);
+  return RT_DOCUMENT_CLASS (rt_recording_document_parent_class)
+      ->read_draft (document, draft, error);
 }
 
 static char *
@@ -133,6 +203,16 @@ write_recording (gpointer recording, RtOutput *output, GError **error)
   return rt_recording_save (recording, output, error);
 }
 
+/* Another correction may have come meanwhile. */
+static void
+on_written (gpointer document, gpointer recording)
+{
+  RtRecordingDocument *self = document;
+
+  if (recording == get_recording (document) && !rt_job_is_running (self->analyser))
+    set_unsaved (self, NULL);
+}
+
 static RtDocumentWriter
 new_writer (RtDocument *document)
 {
@@ -140,6 +220,7 @@ new_writer (RtDocument *document)
     .write = write_recording,
     .data = rt_recording_ref (get_recording (document)),
     .free_data = (GDestroyNotify) rt_recording_unref,
+    .on_written = on_written,
   };
 }
 
@@ -199,6 +280,7 @@ static void
 rt_recording_document_finalize (GObject *object)
 {
   g_clear_object (&RT_RECORDING_DOCUMENT (object)->analyser);
+  g_clear_pointer (&RT_RECORDING_DOCUMENT (object)->unsaved, g_array_unref);
   G_OBJECT_CLASS (rt_recording_document_parent_class)->finalize (object);
 }
 
@@ -214,6 +296,10 @@ rt_recording_document_class_init (RtRecordingDocumentClass *klass)
   document_class->get_kind_title = get_kind_title;
   document_class->dup_summary = dup_summary;
 
+  document_class->read_draft = read_draft;
+  document_class->has_extras = has_extras;
+  document_class->write_extras = write_extras;
+  document_class->take_over_extras = take_over_extras;
   document_class->new_writer = new_writer;
   document_class->can_save_as = can_save_as;
   document_class->new_runs = new_runs;
@@ -224,4 +310,5 @@ rt_recording_document_class_init (RtRecordingDocumentClass *klass)
 static void
 rt_recording_document_init (RtRecordingDocument *self)
 {
+  g_signal_connect (self, "loaded", G_CALLBACK (count_again), NULL);
 }

@@ -109,6 +109,7 @@ rt_review_write (const RtReview *self, RtDraft *draft)
       field[FIELD_ALTERNATIVES + k] = k < doubt->n_alternatives ? doubt->alternatives[k] : -1;
   }
   rt_draft_set_string (draft, "picture-cells", cells);
+  g_key_file_set_uint64 (draft->keys, RT_DRAFT_GROUP, "picture-number", scan->number);
   g_key_file_set_integer (draft->keys, RT_DRAFT_GROUP, "picture-notes", (int) scan->notes);
   g_key_file_set_integer (draft->keys, RT_DRAFT_GROUP, "picture-solutions", scan->n_solutions);
   g_key_file_set_integer_list (draft->keys, RT_DRAFT_GROUP, "picture-doubts", fields,
@@ -150,6 +151,8 @@ rt_review_read (const RtDraft *draft, const RtGrid *grid)
   RtReview *self = rt_review_new (scan);
 
   scan->straightened = g_bytes_new_take (bytes, length);
+  scan->number =
+      (guint) g_key_file_get_uint64 (draft->keys, RT_DRAFT_GROUP, "picture-number", NULL);
   scan->notes = g_key_file_get_integer (draft->keys, RT_DRAFT_GROUP, "picture-notes", NULL);
   scan->n_solutions =
       g_key_file_get_integer (draft->keys, RT_DRAFT_GROUP, "picture-solutions", NULL);

@@ -58,15 +58,15 @@ on_document_changed (RtSession *self, RtDocument *document)
     rt_session_flush (self);
 }
 
-/* A program that is opened again gets back the tests that it was left with. */
+/* A file that is opened again gets back the tests or the corrections that it was left with. */
 static void
-bring_back_tests (RtSession *self, RtProgramDocument *program)
+bring_back_extras (RtSession *self, RtDocument *document)
 {
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->drafts)); i++) {
     g_autoptr (RtDocument) draft = g_list_model_get_item (G_LIST_MODEL (self->drafts), i);
 
-    if (RT_IS_PROGRAM_DOCUMENT (draft) && !rt_document_is_open (draft))
-      rt_program_document_take_over_suite (program, RT_PROGRAM_DOCUMENT (draft));
+    if (!rt_document_is_open (draft))
+      rt_document_take_over_extras (document, draft);
   }
 }
 
@@ -80,8 +80,8 @@ rt_session_track (RtSession *self, RtDocument *document)
     record->document = g_object_ref (document);
     g_hash_table_insert (self->documents, document, record);
     rt_listen (document, "changed", on_document_changed, self);
-    if (RT_IS_PROGRAM_DOCUMENT (document) && rt_document_is_open (document))
-      bring_back_tests (self, RT_PROGRAM_DOCUMENT (document));
+    if (rt_document_is_open (document))
+      bring_back_extras (self, document);
   } else if (!record->is_discarded) {
     return record;
   }

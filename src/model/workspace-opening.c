@@ -285,6 +285,7 @@ rt_workspace_open_entry (RtWorkspace *self, guint index)
   g_autoptr (RtDocument) document =
       take_entry (self, rt_collection_document_get (collection), index, name, &kept, TRUE);
 
+  rt_collection_document_lend (collection, index);
   if (document != NULL)
     rt_workspace_open (self, document, NULL);
 }

@@ -169,15 +169,13 @@ remove_document (RtWorkspace *self, RtDocument *document)
   g_ptr_array_remove (self->documents, document);
 }
 
-/* After a restart, the puzzle may be edited before its collection has been read again. */
 static void
-correct_collection (RtWorkspace *self)
+correct_collection (RtWorkspace *self, RtPuzzleDocument *entry)
 {
-  RtPuzzleDocument *entry = RT_PUZZLE_DOCUMENT (rt_workspace_find_kind (self, rt_sudoku_kind.name));
   RtCollectionDocument *collection = rt_workspace_find (self, RT_TYPE_COLLECTION_DOCUMENT);
-  const RtReview *review = entry != NULL ? rt_puzzle_document_get_review (entry) : NULL;
+  const RtReview *review = rt_puzzle_document_get_review (entry);
 
-  if (collection != NULL && review != NULL)
+  if (collection != NULL && review != NULL && !rt_puzzle_document_is_solving (entry))
     rt_collection_document_correct (collection, review,
                                     rt_sudoku_get_grid (rt_puzzle_document_get (entry)));
 }
@@ -200,8 +198,6 @@ insert_document (RtWorkspace *self, RtDocument *document, int place)
   } else if (RT_IS_PUZZLE_DOCUMENT (document)) {
     rt_listen (document, "branched", rt_workspace_open, self);
     rt_listen (document, "edited", correct_collection, self);
-  } else if (RT_IS_COLLECTION_DOCUMENT (document)) {
-    rt_listen (document, "loaded", correct_collection, self);
   }
 }
 

@@ -143,6 +143,45 @@ test_a_program_runs_beside_its_file_and_saves_to_it (void)
 }
 
 static void
+wait_for_solutions (Desk *desk, guint64 count)
+{
+  const RtPosition *end = NULL;
+
+  do {
+    g_main_context_iteration (NULL, FALSE);
+    rt_player_seek (rt_workspace_get_player (desk->workspace), G_MAXINT);
+    end = desk_come_to_rest (desk);
+  } while (end->counters.placed == 0 || end->outcome == RT_OUTCOME_RUNNING ||
+           end->counters.solutions != count);
+}
+
+static void
+test_a_recordings_correction_is_a_draft_until_it_is_saved (void)
+{
+  write_file ("p.py",
+              "def f(k):\n    if k == 2: return print(k)\n    for i in 0, 1: f(k + 1)\nf(0)\n");
+
+  g_autoptr (Desk) desk = desk_start_with ("p.py");
+
+  g_free (run (desk));
+  desk_save_as (desk, "p.recording");
+  desk_open (desk, "p.recording");
+  wait_for_solutions (desk, 4);
+  g_assert_cmpuint (desk_count_drafts (desk), ==, 0);
+  rt_workspace_set_role (desk->workspace, 2, RT_ROLE_NOTHING);
+  desk_quit (desk);
+  desk = desk_start ();
+  g_assert_cmpuint (desk_count_drafts (desk), ==, 1);
+  wait_for_solutions (desk, 0);
+  desk_save_as (desk, "p.recording");
+  g_assert_cmpuint (desk_count_drafts (desk), ==, 0);
+
+  g_autofree char *saved = read_folder ("p.recording");
+
+  assert_contains (saved, "role 2=nothing");
+}
+
+static void
 test_a_program_follows_its_file_unless_it_is_modified (void)
 {
   write_file ("p.py", "print(1)\n");
@@ -214,7 +253,9 @@ test_a_leap_starts_from_the_step_last_sought (void)
   g_assert_cmpuint (desk_come_to_rest (desk)->counters.solutions, ==, 1);
 }
 
-TEST_MAIN ({ "/watching/a-solver-with-its-grid-is-a-program",
+TEST_MAIN ({ "/watching/a-recordings-correction-is-a-draft-until-it-is-saved",
+             test_a_recordings_correction_is_a_draft_until_it_is_saved },
+           { "/watching/a-solver-with-its-grid-is-a-program",
              test_a_solver_with_its_grid_is_a_program },
            { "/watching/leaving-a-comparison-keeps-the-step",
              test_leaving_a_comparison_keeps_the_step },

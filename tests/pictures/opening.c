@@ -99,7 +99,9 @@ test_doubts (void)
   assert_warning (desk, "has no solution");
   g_assert_true (g_bytes_equal (
       picture, rt_puzzle_document_get_review (get_puzzle (desk))->scan->straightened));
+  rt_puzzle_document_keep_reading (get_puzzle (desk), 1);
   rt_puzzle_document_end_review (get_puzzle (desk));
+  g_assert_false (rt_puzzle_document_can_undo (get_puzzle (desk)));
   desk_quit (g_steal_pointer (&desk));
   desk = desk_start ();
   assert_shows (desk, MISPRINT);
@@ -107,16 +109,24 @@ test_doubts (void)
 }
 
 static void
+assert_totals (Desk *desk, const char *expected)
+{
+  g_autofree char *totals = NULL;
+
+  g_object_get (rt_workspace_find (desk->workspace, RT_TYPE_COLLECTION_DOCUMENT), "totals", &totals,
+                NULL);
+  g_assert_cmpstr (totals, ==, expected);
+}
+
+static void
 test_collection (void)
 {
   g_autoptr (Desk) desk = desk_start ();
-  g_autofree char *totals = NULL;
 
   paste (desk, draw ((const char *[]){ FIENDISH, MISPRINT, NULL }));
   desk_quit (g_steal_pointer (&desk));
   desk = desk_start ();
-  g_object_get (desk_get_document (desk), "totals", &totals, NULL);
-  g_assert_cmpstr (totals, ==, "2 puzzles · 1 to check");
+  assert_totals (desk, "2 puzzles · 1 to check");
   rt_export_options_free (rt_workspace_new_export_options (desk->workspace));
   assert_contains (desk->told->str, "1 still to check");
   g_assert_cmpstr (rt_document_get_extension (desk_get_document (desk)), ==, ".png");
@@ -166,12 +176,46 @@ test_correction (void)
   RtDocument *again = rt_workspace_find (desk->workspace, RT_TYPE_COLLECTION_DOCUMENT);
 
   desk_type (desk, "sudoku:" MISPRINT);
+  rt_puzzle_document_end_review (get_puzzle (desk));
   rt_workspace_show (desk->workspace, again);
   desk_wait (desk);
   collection = rt_collection_document_get (RT_COLLECTION_DOCUMENT (again));
   assert_results (collection, "2,doubtful," MISPRINT ",none,");
   rt_workspace_open_entry (desk->workspace, 1);
   assert_doubts (desk, "1;");
+}
+
+static void
+open_sheet (Desk *desk, const char *const *lines)
+{
+  g_autoptr (GBytes) picture = draw (lines);
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_cache_dir (), "sheet.png", NULL);
+
+  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), g_bytes_get_data (picture, NULL),
+                                      (gssize) g_bytes_get_size (picture), NULL));
+  rt_workspace_open_file (desk->workspace, file);
+  desk_wait (desk);
+}
+
+static void
+test_reopening (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+
+  open_sheet (desk, (const char *[]){ FIENDISH, MISPRINT, NULL });
+  rt_workspace_open_entry (desk->workspace, 1);
+  rt_puzzle_document_keep_reading (get_puzzle (desk), 20);
+  rt_workspace_undo (desk->workspace);
+  g_assert_cmpuint (desk_count_drafts (desk), ==, 0);
+  rt_workspace_redo (desk->workspace);
+  open_sheet (desk, (const char *[]){ FIENDISH, MISPRINT, NULL });
+  g_assert_cmpuint (desk_count_drafts (desk), ==, 1);
+  rt_workspace_open_entry (desk->workspace, 1);
+  assert_doubts (desk, "1;");
+  assert_totals (desk, "2 puzzles · 1 to check");
+  open_sheet (desk, (const char *[]){ MISPRINT, FIENDISH, NULL });
+  assert_totals (desk, "2 puzzles · 1 to check · corrections that no longer fit: 1");
 }
 
 /* The game's page would hide what is said of the reading. */
@@ -253,6 +297,7 @@ test_damage (void)
 TEST_MAIN ({ "/opening/doubts-follow-edits-and-outlast-a-restart", test_doubts },
            { "/opening/a-collection-keeps-its-doubts", test_collection },
            { "/opening/a-correction-returns-to-its-collection", test_correction },
+           { "/opening/corrections-follow-their-file", test_reopening },
            { "/opening/a-game-waits-for-the-check", test_game },
            { "/opening/corners-pick-a-grid", test_corners },
            { "/opening/a-damaged-picture-changes-nothing", test_damage })

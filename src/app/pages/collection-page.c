@@ -84,7 +84,8 @@ bind_item (RtCollectionPage *self, GtkListItem *item)
   RtCollection *collection = rt_collection_list_get_collection (self->list);
   guint index = rt_collection_list_get_index (self->list, gtk_list_item_get_position (item));
   g_autoptr (RtPuzzle) puzzle = rt_collection_dup_puzzle (collection, index);
-  RtReview review = { .scan = rt_collection_get_scan (collection, index) };
+  RtReview review = { .scan = rt_collection_get_scan (collection, index),
+                      .kept = rt_collection_document_get_kept (self->document, index) };
   g_autoptr (GBytes) doubts = rt_collection_is_unsure (collection, index)
                                   ? rt_review_dup_marks (&review, rt_sudoku_get_grid (puzzle))
                                   : NULL;
@@ -134,6 +135,14 @@ apply_filter (RtCollectionPage *self)
   show_list (self);
 }
 
+/* Otherwise the new list is taken up when the page is next shown. */
+static void
+on_corrected (RtCollectionPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    rt_collection_page_set_document (self, self->document);
+}
+
 void
 rt_collection_page_set_document (RtCollectionPage *self, RtCollectionDocument *document)
 {
@@ -149,6 +158,7 @@ rt_collection_page_set_document (RtCollectionPage *self, RtCollectionDocument *d
   gtk_drop_down_set_selected (self->filter, rt_collection_document_get_filter (document));
   show_list (self);
   rt_listen (document, "notify::totals", update, self);
+  rt_listen (document, "edited", on_corrected, self);
 }
 
 static void
