@@ -1,6 +1,7 @@
 #include "model/collection-document.h"
 
 #include "base/objects.h"
+#include "model/corrections.h"
 #include "pictures/scanner.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +12,8 @@ struct _RtCollectionDocument {
   RtMark filter;
   RtCollectionList *list; /* made on demand */
   RtJob *solver;
+  RtCorrections *corrections;
+  guint n_corrected; /* entries that have been offered them */
 };
 
 G_DEFINE_FINAL_TYPE (RtCollectionDocument, rt_collection_document, RT_TYPE_READ_ONLY_DOCUMENT)
@@ -61,16 +64,51 @@ catch_up (RtCollectionDocument *self)
   rt_notify_all (self, properties, N_PROPS);
 }
 
+static void
+apply_corrections (RtCollectionDocument *self)
+{
+  rt_corrections_apply (self->corrections, rt_collection_document_get (self), 0);
+  g_clear_object (&self->list);
+  catch_up (self);
+  rt_document_emit_edited (RT_DOCUMENT (self));
+}
+
+void
+rt_collection_document_lend (RtCollectionDocument *self, guint index)
+{
+  const RtScan *scan = rt_collection_get_scan (rt_collection_document_get (self), index);
+
+  if (scan == NULL)
+    return;
+  rt_corrections_expect (self->corrections, scan);
+  rt_document_emit_changed (RT_DOCUMENT (self));
+}
+
 void
 rt_collection_document_correct (RtCollectionDocument *self, const RtReview *review,
                                 const RtGrid *grid)
 {
   g_return_if_fail (RT_IS_COLLECTION_DOCUMENT (self) && review != NULL && grid != NULL);
 
-  if (!rt_collection_correct (rt_collection_document_get (self), review->scan, grid,
-                              rt_review_is_done (review, grid)))
-    return;
-  g_clear_object (&self->list);
+  if (rt_corrections_set (self->corrections, review, grid))
+    apply_corrections (self);
+}
+
+RtKept
+rt_collection_document_get_kept (RtCollectionDocument *self, guint index)
+{
+  return rt_corrections_get_kept (
+      self->corrections, rt_collection_get_scan (rt_collection_document_get (self), index));
+}
+
+static void
+on_loaded (RtCollectionDocument *self)
+{
+  RtCollection *collection = rt_collection_document_get (self);
+  guint length = rt_collection_get_length (collection);
+
+  rt_corrections_apply (self->corrections, collection, self->n_corrected);
+  self->n_corrected = length;
   catch_up (self);
 }
 
@@ -154,8 +192,10 @@ describe_marks (RtCollection *collection)
 }
 
 static char *
-describe_totals (RtCollection *collection)
+describe_totals (RtCollectionDocument *self)
 {
+  RtCollection *collection = rt_collection_document_get (self);
+  guint n_strays = rt_corrections_count_strays (self->corrections, collection);
   guint n_unsure = rt_collection_count_unsure (collection);
   g_autofree char *marks = describe_marks (collection);
   g_autofree char *pages = rt_collection_dup_skipped_pages (collection);
@@ -165,6 +205,9 @@ describe_totals (RtCollection *collection)
     g_string_append_printf (g_string_append (totals, " · "), _ ("%u to check"), n_unsure);
   if (pages != NULL)
     g_string_append_printf (g_string_append (totals, " · "), _ ("none found on p. %s"), pages);
+  if (n_strays > 0 && !rt_read_only_document_is_loading (RT_READ_ONLY_DOCUMENT (self)))
+    g_string_append_printf (g_string_append (totals, " · "),
+                            _ ("corrections that no longer fit: %u"), n_strays);
   return g_string_free (totals, FALSE);
 }
 
@@ -198,7 +241,43 @@ close_document (RtDocument *document)
 {
   g_clear_object (&RT_COLLECTION_DOCUMENT (document)->solver);
   g_clear_object (&RT_COLLECTION_DOCUMENT (document)->list);
+  RT_COLLECTION_DOCUMENT (document)->n_corrected = 0;
   RT_DOCUMENT_CLASS (rt_collection_document_parent_class)->close (document);
+}
+
+static gboolean
+has_extras (RtDocument *document)
+{
+  return rt_corrections_count (RT_COLLECTION_DOCUMENT (document)->corrections) > 0;
+}
+
+static void
+take_over_extras (RtDocument *document, RtDocument *earlier)
+{
+  RtCollectionDocument *self = RT_COLLECTION_DOCUMENT (document),
+                       *other = RT_COLLECTION_DOCUMENT (earlier);
+
+  if (has_extras (document))
+    return;
+  rt_corrections_free (self->corrections);
+  self->corrections = g_steal_pointer (&other->corrections);
+  other->corrections = rt_corrections_new ();
+  apply_corrections (self);
+  apply_corrections (other);
+}
+
+static void
+write_extras (RtDocument *document, RtDraft *draft)
+{
+  rt_corrections_write (RT_COLLECTION_DOCUMENT (document)->corrections, draft);
+}
+
+static gboolean
+read_draft (RtDocument *document, const RtDraft *draft, GError **error)
+{
+  rt_corrections_read (RT_COLLECTION_DOCUMENT (document)->corrections, draft);
+  return RT_DOCUMENT_CLASS (rt_collection_document_parent_class)
+      ->read_draft (document, draft, error);
 }
 
 static const char *
@@ -251,7 +330,7 @@ rt_collection_document_get_property (GObject *object, guint id, GValue *value, G
                      !rt_job_is_running (self->solver);
 
   if (id == PROP_TOTALS)
-    g_value_take_string (value, describe_totals (collection));
+    g_value_take_string (value, describe_totals (self));
   else if (id == PROP_IDLE)
     g_value_set_boolean (value, is_idle);
   else
@@ -263,6 +342,7 @@ rt_collection_document_finalize (GObject *object)
 {
   g_clear_object (&RT_COLLECTION_DOCUMENT (object)->solver);
   g_clear_object (&RT_COLLECTION_DOCUMENT (object)->list);
+  rt_corrections_free (RT_COLLECTION_DOCUMENT (object)->corrections);
   G_OBJECT_CLASS (rt_collection_document_parent_class)->finalize (object);
 }
 
@@ -285,6 +365,10 @@ rt_collection_document_class_init (RtCollectionDocumentClass *klass)
   document_class->dup_summary = dup_summary;
   document_class->can_save_as = can_save_as;
   document_class->close = close_document;
+  document_class->has_extras = has_extras;
+  document_class->take_over_extras = take_over_extras;
+  document_class->write_extras = write_extras;
+  document_class->read_draft = read_draft;
   document_class->new_export_options = new_export_options;
   RT_READ_ONLY_DOCUMENT_CLASS (klass)->is_found_in = is_found_in;
 }
@@ -292,5 +376,6 @@ rt_collection_document_class_init (RtCollectionDocumentClass *klass)
 static void
 rt_collection_document_init (RtCollectionDocument *self)
 {
-  g_signal_connect (self, "loaded", G_CALLBACK (catch_up), NULL);
+  g_signal_connect (self, "loaded", G_CALLBACK (on_loaded), NULL);
+  self->corrections = rt_corrections_new ();
 }

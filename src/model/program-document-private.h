@@ -38,10 +38,10 @@ struct _RtProgramDocument {
 
 /* Announces the properties that tell of the run, and emits "reported". */
 void rt_program_document_emit_reported (RtProgramDocument *self);
-void rt_report_clear (RtReport *self);
 
 /* program-tests.c */
 RtDocumentWriter rt_program_document_new_writer (RtDocument *document);
+void rt_program_document_take_over_suite (RtDocument *document, RtDocument *earlier);
 void rt_program_document_write_suite (RtProgramDocument *self, RtDraft *draft);
 gboolean rt_program_document_read_suite (RtProgramDocument *self, const RtDraft *draft,
                                          GError **error);

@@ -178,8 +178,8 @@ rt_program_document_get_report (RtProgramDocument *self)
   return &self->report;
 }
 
-void
-rt_report_clear (RtReport *self)
+static void
+clear_report (RtReport *self)
 {
   g_free (self->sentence);
   g_free (self->failing_input);
@@ -193,7 +193,7 @@ void
 rt_program_document_clear_report (RtProgramDocument *self)
 {
   g_clear_object (&self->timer);
-  rt_report_clear (&self->report);
+  clear_report (&self->report);
   rt_program_document_emit_reported (self);
 }
 
@@ -276,7 +276,6 @@ inherit (RtDocument *document, RtDocument *replaced)
   rt_take_string (&self->input, g_strdup (other->input));
   self->judge = other->judge;
   other->has_passed_on_input = TRUE;
-  rt_program_document_take_over_suite (self, other);
   g_array_unref (self->runs);
   self->runs = g_steal_pointer (&other->runs);
   other->runs = rt_program_runs_new ();
@@ -332,7 +331,7 @@ rt_program_document_finalize (GObject *object)
   g_bytes_unref (self->source);
   g_free (self->input);
   g_free (self->output);
-  rt_report_clear (&self->report);
+  clear_report (&self->report);
   G_OBJECT_CLASS (rt_program_document_parent_class)->finalize (object);
 }
 
@@ -365,6 +364,7 @@ rt_program_document_class_init (RtProgramDocumentClass *klass)
   document_class->read_draft = read_draft;
   document_class->has_extras = has_extras;
   document_class->write_extras = write_extras;
+  document_class->take_over_extras = rt_program_document_take_over_suite;
   document_class->inherit = inherit;
   document_class->close = close_document;
   document_class->prepare = prepare;
