@@ -71,11 +71,15 @@ hunt (RtHuntDialog *self)
                     _ ("Trying ever larger inputs"));
 }
 
+/* A button that Enter presses acts a moment later, when the report may have gone. */
 static void
 watch (RtHuntDialog *self)
 {
-  rt_program_document_run_to_fault (
-      self->document, rt_program_document_get_report (self->document)->failing_input, NULL);
+  const char *input = rt_program_document_get_report (self->document)->failing_input;
+
+  if (input == NULL)
+    return;
+  rt_program_document_run_to_fault (self->document, input, NULL);
   gtk_window_close (GTK_WINDOW (self));
 }
 
