@@ -108,6 +108,9 @@ class Explaining(CliTest):
             lines = "".join("".join(c if i in kept else "." for i, c in enumerate(slip)) + "\n" for kept in subsets)
             self.assertEqual(self.call("solve", "--count", 1, stdin=lines), "0\n" + "1\n" * len(conflict))
 
+    def test_a_stray_diagonal_rule_is_named(self):
+        self.assertIn("Without the diagonal rule", self.call("explain", stdin=EASY + ":diagonal=yes", status=1))
+
     def test_several_solutions_are_narrowed(self):
         loose = EASY.replace("53..7", "53...").replace("98", "9.").replace("79", "7.")
         answer = self.explain(loose)

@@ -2,6 +2,7 @@
 #include "puzzles/explanation.h"
 #include "puzzles/sudoku/diagnosis.h"
 #include "puzzles/sudoku/grid/layout.h"
+#include "puzzles/sudoku/kernel/kernel.h"
 #include "puzzles/sudoku/picture/figure.h"
 #include "puzzles/sudoku/sudoku.h"
 #include "puzzles/sudoku/typos.h"
@@ -140,6 +141,29 @@ add_suspects (RtExplanation *self, const RtGrid *grid, const RtDiagnosis *diagno
     offer (remark, grid, &g_array_index (typos, RtTypo, i));
 }
 
+/* One stray click turns the rule on. */
+static gboolean
+blame_diagonals (RtExplanation *self, const RtGrid *grid, const RtDiagnosis *diagnosis,
+                 const RtWork *work)
+{
+  RtGrid without = *grid;
+
+  without.has_diagonals = FALSE;
+  if (!grid->has_diagonals || rt_grid_solve (&without, 2, NULL, work) != 1)
+    return FALSE;
+
+  GBytes *conflict = new_figure (RT_FIGURE_CONFLICT, grid->cells, diagnosis->conflict);
+  RtRemark *remark =
+      rt_explanation_add (self, g_strdup (_ ("Why Is There None?")),
+                          g_strdup (_ ("Without the diagonal rule, these clues have exactly one "
+                                       "solution. With it, the red ones cannot stand together.")),
+                          conflict);
+
+  rt_remark_offer (remark, g_strdup (_ ("Turn Off Diagonal")), rt_sudoku_new (&without),
+                   g_bytes_ref (conflict));
+  return TRUE;
+}
+
 static void
 add_failure (RtExplanation *self, const RtGrid *grid, const RtDiagnosis *diagnosis,
              const RtWork *work)
@@ -151,6 +175,8 @@ add_failure (RtExplanation *self, const RtGrid *grid, const RtDiagnosis *diagnos
   for (int cell = 0; cell < rt_grid_count_cells (grid); cell++)
     blames_clues |= diagnosis->conflict[cell] != 0;
   self->verdict = g_strdup (_ ("No solution"));
+  if (flaw == NULL && blames_clues && blame_diagonals (self, grid, diagnosis, work))
+    return;
   if (flaw == NULL && blames_clues)
     add_suspects (self, grid, diagnosis, typos);
   else

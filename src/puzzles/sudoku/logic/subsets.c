@@ -77,11 +77,29 @@ find_naked_subset (RtLogic *self)
   return FALSE;
 }
 
+static gboolean
+reaches_outside (const RtMove *move, const RtUnit *unit)
+{
+  for (int i = 0; i < move->n_notes; i++) {
+    gboolean is_inside = FALSE;
+
+    for (int k = 0; k < unit->length; k++)
+      is_inside |= unit->cells[k] == move->notes[i].cell;
+    if (!is_inside)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static char *
 describe_naked_subset (RtPhrases *phrases)
 {
-  return g_strdup_printf (_ ("In %s, the cells %s can hold only %s, so they use those digits up."),
-                          phrases->bases, phrases->held_cells, phrases->digits);
+  return g_strdup_printf (
+      reaches_outside (phrases->move, &phrases->units->all[phrases->move->units[0]])
+          ? _ ("In %s, the cells %s can hold only %s, so they use those digits up, there and "
+               "wherever else they all stand together.")
+          : _ ("In %s, the cells %s can hold only %s, so they use those digits up."),
+      phrases->bases, phrases->held_cells, phrases->digits);
 }
 
 const RtTechnique rt_naked_pair = {
