@@ -165,10 +165,23 @@ show_drafts (RtWindow *self)
              self);
 }
 
+/* Its picture would not hold the corrections. */
+static gboolean
+saves_results (RtDocument *document)
+{
+  return RT_IS_COLLECTION_DOCUMENT (document) &&
+         rt_collection_document_is_corrected (RT_COLLECTION_DOCUMENT (document));
+}
+
 static void
 save_as (RtWindow *self)
 {
-  rt_ask_to_save_as (self, rt_workspace_get_document (self->workspace));
+  RtDocument *document = rt_workspace_get_document (self->workspace);
+
+  if (saves_results (document))
+    rt_collection_page_save_results (self->collection_page);
+  else
+    rt_ask_to_save_as (self, document);
 }
 
 static void
@@ -424,7 +437,8 @@ update (RtWindow *self)
   gboolean can_explain =
       shows_puzzle && rt_puzzle_document_get (rt_window_get_puzzle (self))->kind->explainer != NULL;
   gboolean can_play = shows_puzzle && rt_puzzle_document_has_games (rt_window_get_puzzle (self));
-  gboolean can_save = mode != RT_MODE_COLLECTION || rt_document_can_save_as (document);
+  gboolean can_save =
+      mode != RT_MODE_COLLECTION || rt_document_can_save_as (document) || saves_results (document);
   const struct {
     const char *name;
     gboolean is_enabled;

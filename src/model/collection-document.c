@@ -3,6 +3,7 @@
 #include "base/objects.h"
 #include "model/corrections.h"
 #include "pictures/scanner.h"
+#include "puzzles/sudoku/sudoku.h"
 
 #include <glib/gi18n.h>
 
@@ -73,15 +74,22 @@ apply_corrections (RtCollectionDocument *self)
   rt_document_emit_edited (RT_DOCUMENT (self));
 }
 
-void
+char *
 rt_collection_document_lend (RtCollectionDocument *self, guint index)
 {
   const RtScan *scan = rt_collection_get_scan (rt_collection_document_get (self), index);
+  g_autoptr (RtPuzzle) puzzle = rt_collection_dup_puzzle (rt_collection_document_get (self), index);
+  g_autofree char *cells =
+      rt_grid_to_line (scan != NULL ? &scan->grid : rt_sudoku_get_grid (puzzle));
+  GFile *file = rt_document_get_file (RT_DOCUMENT (self));
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
 
-  if (scan == NULL)
-    return;
-  rt_corrections_expect (self->corrections, scan);
-  rt_document_emit_changed (RT_DOCUMENT (self));
+  if (scan != NULL) {
+    rt_corrections_expect (self->corrections, scan);
+    rt_document_emit_changed (RT_DOCUMENT (self));
+  }
+  return g_strdup_printf ("%s %u %s", uri ?: rt_document_get_draft_id (RT_DOCUMENT (self)),
+                          index + 1, cells);
 }
 
 void
@@ -204,7 +212,7 @@ describe_totals (RtCollectionDocument *self)
   if (n_unsure > 0)
     g_string_append_printf (g_string_append (totals, " · "), _ ("%u to check"), n_unsure);
   if (pages != NULL)
-    g_string_append_printf (g_string_append (totals, " · "), _ ("none found on p. %s"), pages);
+    g_string_append_printf (g_string_append (totals, " · "), _ ("no Sudoku on p. %s"), pages);
   if (n_strays > 0 && !rt_read_only_document_is_loading (RT_READ_ONLY_DOCUMENT (self)))
     g_string_append_printf (g_string_append (totals, " · "),
                             _ ("corrections that no longer fit: %u"), n_strays);
@@ -245,10 +253,16 @@ close_document (RtDocument *document)
   RT_DOCUMENT_CLASS (rt_collection_document_parent_class)->close (document);
 }
 
+gboolean
+rt_collection_document_is_corrected (RtCollectionDocument *self)
+{
+  return rt_corrections_count (self->corrections) > 0;
+}
+
 static gboolean
 has_extras (RtDocument *document)
 {
-  return rt_corrections_count (RT_COLLECTION_DOCUMENT (document)->corrections) > 0;
+  return rt_collection_document_is_corrected (RT_COLLECTION_DOCUMENT (document));
 }
 
 static void
@@ -292,6 +306,27 @@ dup_summary (RtDocument *document)
   return g_strdup (_ ("Collection"));
 }
 
+/* A book's answers are grids too. */
+static void
+leave_out_answers (RtCollectionDocument *self, GPtrArray *puzzles)
+{
+  g_autoptr (GPtrArray) answers = g_ptr_array_new ();
+
+  for (guint i = 0; i < puzzles->len; i++)
+    if (rt_grid_count (rt_sudoku_get_grid (puzzles->pdata[i]), 0) == 0)
+      g_ptr_array_add (answers, puzzles->pdata[i]);
+  if (answers->len == 0 || answers->len == puzzles->len)
+    return;
+
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("%u full grid is left out", "%u full grids are left out", answers->len),
+      answers->len);
+
+  for (guint i = 0; i < answers->len; i++)
+    g_ptr_array_remove (puzzles, answers->pdata[i]);
+  rt_feedback_say (rt_document_get_feedback (RT_DOCUMENT (self)), text, RT_UNDO_NOTHING);
+}
+
 /* A sheet of the readable puzzles that pass the filter, or NULL if there are none. */
 static RtExportOptions *
 new_export_options (RtDocument *document, RtState *state)
@@ -310,6 +345,8 @@ new_export_options (RtDocument *document, RtState *state)
   }
   if (puzzles->len == 0)
     return NULL;
+  if (puzzles->len <= RT_MAX_SHEET_ITEMS)
+    leave_out_answers (RT_COLLECTION_DOCUMENT (document), puzzles);
   recall_doubts (RT_COLLECTION_DOCUMENT (document), _ ("%u still to check against the picture"));
 
   RtPlan plan = rt_plan_default (puzzles->pdata[0]);

@@ -22,11 +22,14 @@ void rt_collection_document_set_filter (RtCollectionDocument *self, RtMark mark)
  * job. */
 RtJob *rt_collection_document_solve (RtCollectionDocument *self, GFile *results);
 
-/* The first notes that an entry is being opened. The second takes in what the person then makes of
- * it while checking it against its picture, and passes over any other puzzle. */
-void rt_collection_document_lend (RtCollectionDocument *self, guint index);
+/* Notes that an entry is being opened, and returns a name for it that outlasts a restart. */
+char *rt_collection_document_lend (RtCollectionDocument *self, guint index);
+
+/* Takes in what the person makes of an entry while checking it against its picture, and passes over
+ * any other puzzle. */
 void rt_collection_document_correct (RtCollectionDocument *self, const RtReview *review,
                                      const RtGrid *grid);
+gboolean rt_collection_document_is_corrected (RtCollectionDocument *self);
 
 /* The readings that the person has kept in an entry. */
 RtKept rt_collection_document_get_kept (RtCollectionDocument *self, guint index);

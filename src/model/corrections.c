@@ -6,6 +6,7 @@
 /* In a draft, a puzzle's id follows each of these keys. */
 #define GRID_KEY "corrected-"
 #define KEPT_KEY "kept-"
+#define CONFIRMED_KEY "confirmed-"
 #define OPENED_KEY "opened-"
 
 typedef struct {
@@ -150,6 +151,7 @@ write_correction (gpointer id, gpointer value, gpointer draft)
   g_autofree char *spec = rt_puzzle_format (puzzle);
   g_autofree char *grid_key = g_strconcat (GRID_KEY, id, NULL);
   g_autofree char *kept_key = g_strconcat (KEPT_KEY, id, NULL);
+  g_autofree char *confirmed_key = g_strconcat (CONFIRMED_KEY, id, NULL);
   int cells[RT_GRID_MAX_CELLS];
   gsize n_cells = 0;
 
@@ -157,6 +159,7 @@ write_correction (gpointer id, gpointer value, gpointer draft)
     if (correction->kept.cells[cell])
       cells[n_cells++] = cell;
   rt_draft_set_string (draft, grid_key, spec);
+  rt_draft_set_string (draft, confirmed_key, correction->kept.whole ? "true" : NULL);
   g_key_file_set_integer_list (((RtDraft *) draft)->keys, RT_DRAFT_GROUP, kept_key, cells, n_cells);
 }
 
@@ -177,12 +180,15 @@ read_correction (RtCorrections *self, const RtDraft *draft, const char *grid_key
     return;
 
   g_autofree char *kept_key = g_strconcat (KEPT_KEY, id, NULL);
+  g_autofree char *confirmed_key = g_strconcat (CONFIRMED_KEY, id, NULL);
   gsize n_cells = 0;
   g_autofree int *cells =
       g_key_file_get_integer_list (draft->keys, RT_DRAFT_GROUP, kept_key, &n_cells, NULL);
   Correction *correction = g_new0 (Correction, 1);
 
   correction->grid = *rt_sudoku_get_grid (puzzle);
+  correction->kept.whole =
+      g_key_file_get_boolean (draft->keys, RT_DRAFT_GROUP, confirmed_key, NULL);
   for (gsize i = 0; i < n_cells; i++)
     if (cells[i] >= 0 && cells[i] < RT_GRID_MAX_CELLS)
       correction->kept.cells[cells[i]] = TRUE;

@@ -17,7 +17,7 @@
 /* A place in the history. */
 typedef struct {
   RtPuzzle *puzzle;
-  RtKept *kept; /* or NULL while there is no review */
+  RtKept *kept; /* or NULL if there is no picture, or it has been put away */
 } Version;
 
 struct _RtPuzzleDocument {
@@ -32,6 +32,7 @@ struct _RtPuzzleDocument {
   RtGame *game;
   gboolean is_solving;
   RtReview *review;
+  char *origin;
 };
 
 G_DEFINE_FINAL_TYPE (RtPuzzleDocument, rt_puzzle_document, RT_TYPE_DOCUMENT)
@@ -127,7 +128,7 @@ static void
 go_to (RtPuzzleDocument *self, guint place)
 {
   self->current = place;
-  if (self->review != NULL && get_version (self)->kept != NULL)
+  if (get_version (self)->kept != NULL)
     self->review->kept = *get_version (self)->kept;
   if (self->game != NULL)
     rt_game_set_grid (self->game, rt_sudoku_get_grid (rt_puzzle_document_get (self)));
@@ -142,6 +143,11 @@ rt_puzzle_document_set (RtPuzzleDocument *self, const RtPuzzle *puzzle)
   if (rt_puzzle_equal (puzzle, rt_puzzle_document_get (self)))
     return FALSE;
   add_version (self, puzzle, get_version (self)->kept);
+
+  RtKept *kept = ((Version *) self->history->pdata[self->history->len - 1])->kept;
+
+  if (kept != NULL)
+    kept->whole = FALSE;
   go_to (self, self->history->len - 1);
   return TRUE;
 }
@@ -199,7 +205,7 @@ rt_puzzle_document_set_setting (RtPuzzleDocument *self, const RtSetting *setting
 const RtReview *
 rt_puzzle_document_get_review (RtPuzzleDocument *self)
 {
-  return self->review != NULL &&
+  return get_version (self)->kept != NULL &&
                  rt_grid_get_size (&self->review->scan->grid) ==
                      rt_grid_get_size (rt_sudoku_get_grid (rt_puzzle_document_get (self)))
              ? self->review
@@ -220,25 +226,30 @@ rt_puzzle_document_start_review (RtPuzzleDocument *self, RtScan *scan, const RtK
   self->is_solving = FALSE;
 }
 
+static void
+vouch (RtPuzzleDocument *self, const RtKept *kept)
+{
+  add_version (self, rt_puzzle_document_get (self), kept);
+  go_to (self, self->history->len - 1);
+}
+
 void
 rt_puzzle_document_end_review (RtPuzzleDocument *self)
 {
-  g_clear_pointer (&self->review, rt_review_free);
-  /* What only kept a reading would now be an Undo that does nothing. */
-  for (guint i = self->history->len - 1; i > 0; i--)
-    if (rt_puzzle_equal (((Version *) self->history->pdata[i])->puzzle,
-                         ((Version *) self->history->pdata[i - 1])->puzzle)) {
-      g_ptr_array_remove_index (self->history, i);
-      self->current -= i <= self->current;
-    }
-  g_signal_emit_by_name (self, "reviewed");
-  rt_document_emit_changed (RT_DOCUMENT (self));
+  if (rt_puzzle_document_get_review (self) == NULL)
+    return;
+  vouch (self, NULL);
+  rt_feedback_say (rt_document_get_feedback (RT_DOCUMENT (self)), _ ("Picture put away"),
+                   RT_UNDO_EDIT);
 }
 
 void
 rt_puzzle_document_keep_reading (RtPuzzleDocument *self, int cell)
 {
-  g_return_if_fail (self->review != NULL && cell >= RT_EVERY_CELL && cell < RT_GRID_MAX_CELLS);
+  g_return_if_fail (cell >= RT_WHOLE_PUZZLE && cell < RT_GRID_MAX_CELLS);
+
+  if (rt_puzzle_document_get_review (self) == NULL)
+    return;
 
   const RtGrid *grid = rt_sudoku_get_grid (rt_puzzle_document_get (self));
   RtKept kept = self->review->kept;
@@ -246,10 +257,38 @@ rt_puzzle_document_keep_reading (RtPuzzleDocument *self, int cell)
   for (int i = 0; i < rt_grid_count_cells (grid); i++)
     kept.cells[i] |=
         (cell == i || cell == RT_EVERY_CELL) && rt_review_get_doubt (self->review, grid, i) != NULL;
-  if (memcmp (&kept, &self->review->kept, sizeof kept) == 0)
-    return;
-  add_version (self, rt_puzzle_document_get (self), &kept);
-  go_to (self, self->history->len - 1);
+  kept.whole |= cell == RT_WHOLE_PUZZLE;
+  if (memcmp (&kept, &self->review->kept, sizeof kept) != 0)
+    vouch (self, &kept);
+}
+
+void
+rt_puzzle_document_recall_doubts (RtPuzzleDocument *self)
+{
+  const RtReview *review = rt_puzzle_document_get_review (self);
+  int n_doubts =
+      review != NULL
+          ? rt_review_count_doubts (review, rt_sudoku_get_grid (rt_puzzle_document_get (self)))
+          : 0;
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%d cell is still to check against the picture",
+                                 "%d cells are still to check against the picture", n_doubts),
+                       n_doubts);
+
+  if (n_doubts > 0)
+    rt_feedback_say (rt_document_get_feedback (RT_DOCUMENT (self)), text, RT_UNDO_NOTHING);
+}
+
+const char *
+rt_puzzle_document_get_origin (RtPuzzleDocument *self)
+{
+  return self->origin;
+}
+
+void
+rt_puzzle_document_set_origin (RtPuzzleDocument *self, const char *origin)
+{
+  rt_take_string (&self->origin, g_strdup (origin));
 }
 
 gboolean
@@ -462,6 +501,7 @@ read_draft (RtDocument *document, const RtDraft *draft, GError **error)
     RT_PUZZLE_DOCUMENT (document)->review =
         rt_review_read (draft, rt_sudoku_get_grid (file->puzzle));
   take_in (RT_PUZZLE_DOCUMENT (document), file);
+  RT_PUZZLE_DOCUMENT (document)->origin = rt_draft_dup_string (draft, "origin");
   return TRUE;
 }
 
@@ -470,6 +510,7 @@ write_extras (RtDocument *document, RtDraft *draft)
 {
   const RtReview *review = rt_puzzle_document_get_review (RT_PUZZLE_DOCUMENT (document));
 
+  rt_draft_set_string (draft, "origin", RT_PUZZLE_DOCUMENT (document)->origin);
   if (review != NULL)
     rt_review_write (review, draft);
 }
@@ -496,6 +537,7 @@ new_export_options (RtDocument *document, RtState *state)
 {
   RtPuzzleFile file = as_file (document);
 
+  rt_puzzle_document_recall_doubts (RT_PUZZLE_DOCUMENT (document));
   return rt_export_options_new_for_file (&file);
 }
 
@@ -503,6 +545,7 @@ static void
 rt_puzzle_document_finalize (GObject *object)
 {
   g_ptr_array_unref (RT_PUZZLE_DOCUMENT (object)->history);
+  g_free (RT_PUZZLE_DOCUMENT (object)->origin);
   g_clear_pointer (&RT_PUZZLE_DOCUMENT (object)->game, rt_game_free);
   g_clear_pointer (&RT_PUZZLE_DOCUMENT (object)->review, rt_review_free);
   G_OBJECT_CLASS (rt_puzzle_document_parent_class)->finalize (object);
@@ -515,7 +558,7 @@ rt_puzzle_document_class_init (RtPuzzleDocumentClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rt_puzzle_document_finalize;
   rt_signal_new_with (klass, "branched", 2, RT_TYPE_DOCUMENT, G_TYPE_STRING);
-  rt_signal_new (klass, "reviewed");
+
   document_class->type_name = "puzzle";
   document_class->extension = RT_DOCUMENT_EXTENSION;
   document_class->is_editable = TRUE;

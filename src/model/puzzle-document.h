@@ -30,14 +30,22 @@ gboolean rt_puzzle_document_set_setting (RtPuzzleDocument *self, const RtSetting
                                          const char *text, GError **error);
 
 /* The check against the picture that it was read from, or NULL. Only a new document can start one;
- * `kept` may be NULL. Ending it emits "reviewed". */
+ * `kept` may be NULL. Ending it is an edit. */
 const RtReview *rt_puzzle_document_get_review (RtPuzzleDocument *self);
 void rt_puzzle_document_start_review (RtPuzzleDocument *self, RtScan *scan, const RtKept *kept);
 void rt_puzzle_document_end_review (RtPuzzleDocument *self);
 
-/* Closes the open doubt of a cell, or of RT_EVERY_CELL, as an edit that Undo takes back. */
+/* Closes the open doubt of a cell or of every cell, or what is said of the whole. It is an edit. */
 #define RT_EVERY_CELL (-1)
+#define RT_WHOLE_PUZZLE (-2)
 void rt_puzzle_document_keep_reading (RtPuzzleDocument *self, int cell);
+
+/* Tells of the open doubts, for a view that does not show them. */
+void rt_puzzle_document_recall_doubts (RtPuzzleDocument *self);
+
+/* Names the entry of a collection that it was opened from; or NULL. */
+const char *rt_puzzle_document_get_origin (RtPuzzleDocument *self);
+void rt_puzzle_document_set_origin (RtPuzzleDocument *self, const char *origin);
 
 /* Whether the person can solve it by hand, which is so for any Sudoku. */
 gboolean rt_puzzle_document_has_games (RtPuzzleDocument *self);

@@ -1,5 +1,9 @@
 #include "model/review.h"
 
+#include "puzzles/sudoku/kernel/kernel.h"
+
+#include <glib/gi18n.h>
+
 /* The numbers that a draft has for each doubt. Alternatives that it lacks are -1. */
 enum {
   FIELD_CELL,
@@ -58,10 +62,52 @@ rt_review_find_doubt (const RtReview *self, const RtGrid *grid, int cell, int st
 }
 
 gboolean
+rt_review_is_edited (const RtReview *self, const RtGrid *grid)
+{
+  return memcmp (grid, &self->scan->grid, sizeof *grid) != 0;
+}
+
+/* Only a classic grid is sure to be solved at once. */
+static const char *
+judge_changes (const RtReview *self, const RtGrid *grid)
+{
+  if (!rt_grid_is_classic (grid))
+    return self->scan->n_solutions != 1 ? _ ("Compare your changes with the picture.") : NULL;
+  return rt_grid_solve (grid, 2, NULL, NULL) != 1
+             ? _ ("With your changes, the puzzle does not have exactly one solution.")
+             : NULL;
+}
+
+static GStrv
+describe_whole (const RtReview *self, const RtGrid *grid)
+{
+  g_autoptr (GStrvBuilder) sentences = g_strv_builder_new ();
+  gboolean is_edited = rt_review_is_edited (self, grid);
+  RtScan scan = *self->scan;
+
+  if (self->kept.whole)
+    return g_strv_builder_end (sentences);
+  /* The person is drawing what was not read. */
+  scan.notes &= ~((grid->is_killer ? RT_SCAN_KILLER : 0) |
+                  (grid->is_jigsaw && is_edited ? RT_SCAN_JIGSAW : 0));
+
+  g_auto (GStrv) notes = rt_scan_describe_whole (&scan, is_edited);
+  const char *changes = is_edited ? judge_changes (self, grid) : NULL;
+
+  if (3 * rt_review_count_doubts (self, grid) > rt_grid_count_cells (grid))
+    g_strv_builder_add (
+        sentences,
+        _ ("So much is doubtful that the corners may be misplaced, or this may be no Sudoku."));
+  g_strv_builder_addv (sentences, (const char **) notes);
+  if (changes != NULL)
+    g_strv_builder_add (sentences, changes);
+  return g_strv_builder_end (sentences);
+}
+
+gboolean
 rt_review_is_done (const RtReview *self, const RtGrid *grid)
 {
-  g_auto (GStrv) sentences =
-      rt_scan_describe_whole (self->scan, memcmp (grid, &self->scan->grid, sizeof *grid) != 0);
+  g_auto (GStrv) sentences = describe_whole (self, grid);
 
   return *sentences == NULL && rt_review_count_doubts (self, grid) == 0;
 }
@@ -76,15 +122,14 @@ rt_review_dup_marks (const RtReview *self, const RtGrid *grid)
   return g_bytes_new (marks, rt_grid_count_cells (grid));
 }
 
-/* A note is about the picture, but the number of solutions only about the puzzle as it was read. */
 char *
 rt_review_dup_warning (const RtReview *self, const RtGrid *grid)
 {
-  g_auto (GStrv) sentences =
-      rt_scan_describe_whole (self->scan, memcmp (grid, &self->scan->grid, sizeof *grid) != 0);
+  g_auto (GStrv) sentences = describe_whole (self, grid);
   g_autofree char *whole = g_strjoinv (" ", sentences);
   /* A collection names its skipped pages itself. */
-  g_autofree char *pages = self->scan->number == 0 ? rt_scan_describe_pages (self->scan) : NULL;
+  g_autofree char *pages =
+      self->scan->number == 0 && !self->kept.whole ? rt_scan_describe_pages (self->scan) : NULL;
 
   return g_strchug (g_strjoin (" ", whole, pages, NULL));
 }
@@ -114,6 +159,7 @@ rt_review_write (const RtReview *self, RtDraft *draft)
   g_key_file_set_integer (draft->keys, RT_DRAFT_GROUP, "picture-solutions", scan->n_solutions);
   g_key_file_set_integer_list (draft->keys, RT_DRAFT_GROUP, "picture-doubts", fields,
                                (gsize) scan->doubts->len * N_FIELDS);
+  g_key_file_set_boolean (draft->keys, RT_DRAFT_GROUP, "picture-confirmed", self->kept.whole);
   rt_draft_set_string (draft, "picture", picture);
 }
 
@@ -151,6 +197,8 @@ rt_review_read (const RtDraft *draft, const RtGrid *grid)
   RtReview *self = rt_review_new (scan);
 
   scan->straightened = g_bytes_new_take (bytes, length);
+  self->kept.whole =
+      g_key_file_get_boolean (draft->keys, RT_DRAFT_GROUP, "picture-confirmed", NULL);
   scan->number =
       (guint) g_key_file_get_uint64 (draft->keys, RT_DRAFT_GROUP, "picture-number", NULL);
   scan->notes = g_key_file_get_integer (draft->keys, RT_DRAFT_GROUP, "picture-notes", NULL);

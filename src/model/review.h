@@ -8,9 +8,10 @@
 #include "model/draft.h"
 #include "puzzles/sudoku/formats/scan.h"
 
-/* Whether the person has kept the reading of each cell. */
+/* What the person has vouched for. */
 typedef struct {
   guint8 cells[RT_GRID_MAX_CELLS];
+  guint8 whole; /* the puzzle as it stands, whatever is said of it */
 } RtKept;
 
 typedef struct {
@@ -24,6 +25,8 @@ void rt_review_free (RtReview *self);
 /* Returns NULL unless the cell's doubt is open. */
 const RtDoubt *rt_review_get_doubt (const RtReview *self, const RtGrid *grid, int cell);
 int rt_review_count_doubts (const RtReview *self, const RtGrid *grid);
+
+gboolean rt_review_is_edited (const RtReview *self, const RtGrid *grid);
 
 /* Whether no doubt is open, and nothing is to be said of the whole. */
 gboolean rt_review_is_done (const RtReview *self, const RtGrid *grid);

@@ -67,7 +67,7 @@ open_window (RtSession *self, RtWindowRecord *window)
       g_ptr_array_add (documents, document);
   }
   g_key_file_set_boolean (window->keys, "Window", "reopens", TRUE);
-  window->workspace = rt_workspace_new (state, documents);
+  window->workspace = rt_workspace_new (state, documents, G_LIST_MODEL (self->drafts));
   rt_listen (state, "changed", rt_session_touch, self);
   rt_listen (window->workspace, "changed", on_workspace_changed, self);
   on_workspace_changed (self, window->workspace);

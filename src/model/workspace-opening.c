@@ -66,6 +66,12 @@ is_unsaved (RtDocument *document)
   return document != NULL && rt_document_is_unsaved (document);
 }
 
+static const char *
+get_origin (gpointer document)
+{
+  return RT_IS_PUZZLE_DOCUMENT (document) ? rt_puzzle_document_get_origin (document) : NULL;
+}
+
 static void
 open_document (RtWorkspace *self, RtDocument *document, const char *news, gboolean is_undoable)
 {
@@ -80,9 +86,10 @@ open_document (RtWorkspace *self, RtDocument *document, const char *news, gboole
   add_opening (self, &opening);
   rt_workspace_show (self, document);
 
-  /* The window leads back to a collection. */
+  /* The window leads back to a collection, and that to its entries. */
   gboolean leaves_work =
-      is_unsaved (opening.replaced) ||
+      (is_unsaved (opening.replaced) &&
+       (get_origin (opening.replaced) == NULL || get_origin (document) == NULL)) ||
       (is_unsaved (opening.previous) && !RT_IS_COLLECTION_DOCUMENT (opening.previous));
   g_autofree char *usual = g_strdup_printf (_ ("Opened “%s”"), rt_document_get_title (document));
   /* Translators: %s is news such as "Puzzle pasted". */
@@ -90,9 +97,10 @@ open_document (RtWorkspace *self, RtDocument *document, const char *news, gboole
       g_strdup_printf (leaves_work ? _ ("%s. Your unsaved work is kept under Open") : "%s",
                        news != NULL ? news : usual);
 
-  /* A search or a collection changes the whole page, which is news enough. */
-  if (leaves_work || rt_workspace_get_mode (self) == RT_MODE_EDIT ||
-      rt_workspace_get_mode (self) == RT_MODE_PROGRAM)
+  /* A search, a collection, its entry or a picture changes the whole page, which is news enough. */
+  if (leaves_work || rt_workspace_get_mode (self) == RT_MODE_PROGRAM ||
+      (rt_workspace_get_mode (self) == RT_MODE_EDIT && get_origin (document) == NULL &&
+       rt_puzzle_document_get_review (RT_PUZZLE_DOCUMENT (document)) == NULL))
     rt_feedback_say (self->feedback, text, RT_UNDO_OPENING);
 }
 
@@ -104,12 +112,17 @@ rt_workspace_open (RtWorkspace *self, RtDocument *document, const char *news)
   open_document (self, document, news, TRUE);
 }
 
-/* Another window may have opened it from the drafts since. */
+/* Another window may have opened it from the drafts. */
+static gboolean
+is_free (RtWorkspace *self, RtDocument *document)
+{
+  return !rt_document_is_open (document) || g_ptr_array_find (self->documents, document, NULL);
+}
+
 static void
 bring_back (RtWorkspace *self, RtDocument *document)
 {
-  if (document != NULL &&
-      (!rt_document_is_open (document) || g_ptr_array_find (self->documents, document, NULL)))
+  if (document != NULL && is_free (self, document))
     rt_workspace_show (self, document);
 }
 
@@ -271,6 +284,19 @@ take_entry (RtWorkspace *self, RtCollection *collection, guint index, const char
   return NULL;
 }
 
+/* The latest unsaved work on an entry that no other window has open, or NULL. */
+static RtDocument *
+dup_draft_of (RtWorkspace *self, const char *origin)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (self->drafts); i++) {
+    g_autoptr (RtDocument) draft = g_list_model_get_item (self->drafts, i);
+
+    if (g_strcmp0 (get_origin (draft), origin) == 0 && is_free (self, draft))
+      return g_steal_pointer (&draft);
+  }
+  return NULL;
+}
+
 void
 rt_workspace_open_entry (RtWorkspace *self, guint index)
 {
@@ -281,13 +307,22 @@ rt_workspace_open_entry (RtWorkspace *self, guint index)
 
   g_autofree char *name = g_strdup_printf (
       _ ("%s, puzzle %u"), rt_document_get_title (RT_DOCUMENT (collection)), index + 1);
+  g_autofree char *origin = rt_collection_document_lend (collection, index);
+  g_autoptr (RtDocument) document = dup_draft_of (self, origin);
   RtKept kept = rt_collection_document_get_kept (collection, index);
-  g_autoptr (RtDocument) document =
-      take_entry (self, rt_collection_document_get (collection), index, name, &kept, TRUE);
 
-  rt_collection_document_lend (collection, index);
-  if (document != NULL)
-    rt_workspace_open (self, document, NULL);
+  /* One that is still to check is wanted for its picture. */
+  if (document != NULL &&
+      rt_collection_is_unsure (rt_collection_document_get (collection), index) &&
+      rt_puzzle_document_get_review (RT_PUZZLE_DOCUMENT (document)) == NULL &&
+      rt_puzzle_document_get_game (RT_PUZZLE_DOCUMENT (document)) == NULL)
+    g_clear_object (&document);
+  if (document == NULL)
+    document = take_entry (self, rt_collection_document_get (collection), index, name, &kept, TRUE);
+  if (document == NULL)
+    return;
+  rt_puzzle_document_set_origin (RT_PUZZLE_DOCUMENT (document), origin);
+  rt_workspace_open (self, document, NULL);
 }
 
 /* Returns NULL if the reader found nothing that can be opened as it is. */

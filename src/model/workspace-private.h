@@ -21,6 +21,7 @@ struct _RtWorkspace {
   RtState *state;
   RtFeedback *feedback;
   GPtrArray *documents;
+  GListModel *drafts;
 
   GPtrArray *openings;   /* the latest ones, for going back */
   guint n_openings_done; /* the rest have been undone */

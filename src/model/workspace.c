@@ -296,6 +296,7 @@ rt_workspace_solve_yourself (RtWorkspace *self)
     return;
   rt_puzzle_document_set_solving (RT_PUZZLE_DOCUMENT (current), TRUE);
   rt_workspace_show (self, current);
+  rt_puzzle_document_recall_doubts (RT_PUZZLE_DOCUMENT (current));
 }
 
 static void
@@ -305,13 +306,14 @@ take_back (RtWorkspace *self, RtUndo undo)
 }
 
 RtWorkspace *
-rt_workspace_new (RtState *state, GPtrArray *documents)
+rt_workspace_new (RtState *state, GPtrArray *documents, GListModel *drafts)
 {
   g_return_val_if_fail (RT_IS_STATE (state) && documents != NULL, NULL);
 
   RtWorkspace *self = g_object_new (RT_TYPE_WORKSPACE, NULL);
 
   self->state = g_object_ref (state);
+  self->drafts = g_object_ref (drafts);
   rt_workspace_set_up_player (self);
   for (guint i = documents->len; i-- > 0;)
     if (rt_workspace_find_kind (self, rt_document_get_kind (documents->pdata[i])) == NULL)
@@ -376,6 +378,7 @@ rt_workspace_finalize (GObject *object)
   g_ptr_array_unref (self->documents);
   g_object_unref (self->feedback);
   g_clear_object (&self->state);
+  g_clear_object (&self->drafts);
   G_OBJECT_CLASS (rt_workspace_parent_class)->finalize (object);
 }
 

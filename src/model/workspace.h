@@ -25,8 +25,9 @@ GType rt_mode_get_type (void);
 #define RT_TYPE_WORKSPACE (rt_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (RtWorkspace, rt_workspace, RT, WORKSPACE, GObject)
 
-/* Shows the last of `documents`, or the first example if there are none. */
-RtWorkspace *rt_workspace_new (RtState *state, GPtrArray *documents);
+/* Shows the last of `documents`, or the first example if there are none. The drafts are the
+ * session's. */
+RtWorkspace *rt_workspace_new (RtState *state, GPtrArray *documents, GListModel *drafts);
 
 /* Ends whatever is running, and closes every document. Nothing else may be called afterwards. */
 void rt_workspace_close (RtWorkspace *self);

@@ -51,6 +51,31 @@ test_game_of_another_program (void)
 }
 
 static void
+test_an_entry_comes_back_with_its_game (void)
+{
+  write_file ("book.txt", EASY "\n" FIENDISH "\n" EASY_SOLVED "\n");
+
+  g_autoptr (Desk) desk = desk_start_with ("book.txt");
+
+  rt_workspace_open_entry (desk->workspace, 0);
+  rt_workspace_solve_yourself (desk->workspace);
+  play (desk, RT_TURN_WRITE, 2, 4);
+  rt_workspace_open_entry (desk->workspace, 1);
+  g_assert_null (get_game (desk));
+  desk_quit (desk);
+  desk = desk_start_with ("book.txt");
+
+  RtExportOptions *sheet = rt_workspace_new_export_options (desk->workspace);
+
+  g_assert_cmpuint (sheet->puzzles->len, ==, 2);
+  assert_contains (desk->told->str, "1 full grid is left out");
+  rt_export_options_free (sheet);
+  rt_workspace_open_entry (desk->workspace, 0);
+  assert_shows (desk, "turns=write:1,3,4\n");
+  g_assert_cmpuint (desk_count_drafts (desk), ==, 1);
+}
+
+static void
 test_another_rule_is_asked_about (void)
 {
   g_autoptr (Desk) desk = desk_start ();
@@ -216,6 +241,7 @@ test_clues_with_no_solution (void)
 }
 
 TEST_MAIN ({ "/games/one-of-another-program-goes-on", test_game_of_another_program },
+           { "/games/an-entry-comes-back-with-its-game", test_an_entry_comes_back_with_its_game },
            { "/games/another-rule-is-asked-about", test_another_rule_is_asked_about },
            { "/games/a-game-survives-a-kill", test_a_game_survives_a_kill },
            { "/games/a-saved-game-opens", test_a_saved_game_opens },

@@ -6,6 +6,8 @@
 /* EASY with an 8 for the 3 of r1c2, which clashes with that of r3c3. */
 #define MISPRINT "58..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
+#define SLIP "55..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+
 /* The puzzles stand side by side. */
 static GBytes *
 draw (const char *const *lines)
@@ -77,7 +79,14 @@ test_doubts (void)
   desk_type (desk, "sudoku:" EASY);
   assert_doubts (desk, "20;");
   assert_warning (desk, "");
-  rt_workspace_undo (desk->workspace);
+  desk_type (desk, "sudoku:" SLIP);
+  assert_warning (desk, "does not have exactly one solution");
+  rt_puzzle_document_keep_reading (get_puzzle (desk), RT_WHOLE_PUZZLE);
+  assert_warning (desk, "");
+  desk_type (desk, "sudoku:" MISPRINT);
+  assert_warning (desk, "has no solution");
+  for (int i = 0; i < 4; i++)
+    rt_workspace_undo (desk->workspace);
   assert_doubts (desk, "1;20;");
   rt_puzzle_document_keep_reading (get_puzzle (desk), 20);
   assert_doubts (desk, "1;");
@@ -99,9 +108,13 @@ test_doubts (void)
   assert_warning (desk, "has no solution");
   g_assert_true (g_bytes_equal (
       picture, rt_puzzle_document_get_review (get_puzzle (desk))->scan->straightened));
-  rt_puzzle_document_keep_reading (get_puzzle (desk), 1);
+  rt_workspace_solve_yourself (desk->workspace);
+  assert_contains (desk->told->str, "1 cell is still to check");
+  rt_workspace_edit (desk->workspace);
   rt_puzzle_document_end_review (get_puzzle (desk));
-  g_assert_false (rt_puzzle_document_can_undo (get_puzzle (desk)));
+  rt_workspace_undo (desk->workspace);
+  assert_doubts (desk, "1;");
+  rt_workspace_redo (desk->workspace);
   desk_quit (g_steal_pointer (&desk));
   desk = desk_start ();
   assert_shows (desk, MISPRINT);

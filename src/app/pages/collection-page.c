@@ -177,8 +177,8 @@ save_results_to (gpointer data, GFile *file)
                     _ ("Saving"));
 }
 
-static void
-save_results (RtCollectionPage *self)
+void
+rt_collection_page_save_results (RtCollectionPage *self)
 {
   rt_choose_file_to_save (self, _ ("Save Results"), _ ("results.csv"), NULL, save_results_to, self);
 }
@@ -224,7 +224,7 @@ rt_collection_page_class_init (RtCollectionPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, apply_filter);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, solve_all);
-  gtk_widget_class_bind_template_callback (widget_class, save_results);
+  gtk_widget_class_bind_template_callback (widget_class, rt_collection_page_save_results);
 }
 
 static void

@@ -9,4 +9,5 @@
 G_DECLARE_FINAL_TYPE (RtCollectionPage, rt_collection_page, RT, COLLECTION_PAGE, AdwBin)
 
 void rt_collection_page_set_document (RtCollectionPage *self, RtCollectionDocument *document);
+void rt_collection_page_save_results (RtCollectionPage *self);
 void rt_collection_page_take_focus (RtCollectionPage *self);

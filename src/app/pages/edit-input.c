@@ -72,7 +72,7 @@ rt_edit_page_handle_key (RtEditPage *self, guint key)
   if (self->tool != NULL)
     return rt_edit_page_type_number (self, key);
   if (get_editor (self) != NULL)
-    return rt_pen_type (self->pen, key, FALSE);
+    return rt_edit_page_type (self, key);
   if (key == GDK_KEY_space)
     rt_edit_page_click_cell (self, RT_CLICK_KEY);
   return key == GDK_KEY_space;

@@ -69,5 +69,8 @@ void rt_edit_page_set_up_review (RtEditPage *self, RtWorkspace *workspace);
 gboolean rt_edit_page_has_doubts (RtEditPage *self);
 void rt_edit_page_keep_reading (RtEditPage *self, int cell); /* if it is in doubt */
 
+/* Typing moves on to the next cell, but from a doubt to the next doubt. */
+gboolean rt_edit_page_type (RtEditPage *self, guint key);
+
 /* Selects the next doubtful cell, or else the first, or else none. */
 void rt_edit_page_go_to_doubt (RtEditPage *self, int after);

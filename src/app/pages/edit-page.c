@@ -186,7 +186,8 @@ on_edited (RtEditPage *self)
   if (!rt_puzzle_equal (rt_puzzle_document_get (self->document),
                         rt_answers_get_puzzle (self->answers)))
     show_puzzle (self, TRUE);
-  else if (rt_puzzle_document_get_review (self->document) != NULL)
+  else if (gtk_widget_get_visible (GTK_WIDGET (self->review_card)) ||
+           rt_puzzle_document_get_review (self->document) != NULL)
     rt_edit_page_update (self);
 }
 
@@ -226,7 +227,7 @@ rt_edit_page_set_document (RtEditPage *self, RtPuzzleDocument *document)
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_set_object (&self->document, document);
   rt_listen (document, "edited", on_edited, self);
-  rt_listen (document, "reviewed", rt_edit_page_update, self);
+
   show_puzzle (self, FALSE);
   if (rt_puzzle_document_get_review (document) != NULL)
     rt_edit_page_go_to_doubt (self, -1);

@@ -45,6 +45,18 @@ rt_edit_page_keep_reading (RtEditPage *self, int cell)
     rt_puzzle_document_keep_reading (self->document, cell);
 }
 
+gboolean
+rt_edit_page_type (RtEditPage *self, guint key)
+{
+  int cell = rt_pen_get_selected (self->pen);
+  gboolean was_doubtful = cell >= 0 && find_doubt (self, cell - 1, 1) == cell;
+  gboolean is_typed = rt_pen_type (self->pen, key, FALSE);
+
+  if (was_doubtful && rt_pen_get_selected (self->pen) > cell)
+    rt_edit_page_go_to_doubt (self, cell);
+  return is_typed;
+}
+
 static void
 answer (RtEditPage *self, int cell, int digit)
 {
@@ -76,7 +88,8 @@ on_key_pressed (RtEditPage *self, guint key, guint code, GdkModifierType modifie
 static void
 keep_all (RtEditPage *self)
 {
-  rt_puzzle_document_keep_reading (self->document, RT_EVERY_CELL);
+  rt_puzzle_document_keep_reading (
+      self->document, rt_edit_page_has_doubts (self) ? RT_EVERY_CELL : RT_WHOLE_PUZZLE);
   select_cell (self, -1);
 }
 

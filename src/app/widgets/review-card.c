@@ -55,17 +55,19 @@ take_scan (RtReviewCard *self, RtScan *scan)
 }
 
 static void
-show_heading (RtReviewCard *self, int n_doubts, gboolean has_warning)
+show_heading (RtReviewCard *self, int n_doubts, gboolean has_warning, gboolean is_touched)
 {
   g_autofree char *count =
       g_strdup_printf (ngettext ("%d cell to check", "%d cells to check", n_doubts), n_doubts);
-  const char *title = n_doubts > 0                  ? count
-                      : has_warning                 ? _ ("Check the reading")
-                      : self->scan->doubts->len > 0 ? _ ("All checked")
-                                                    : _ ("Read clearly");
+  const char *title = n_doubts > 0  ? count
+                      : has_warning ? _ ("Needs a look")
+                      : is_touched  ? _ ("All checked")
+                                    : _ ("Read clearly");
   gboolean is_settled = n_doubts == 0 && !has_warning;
 
-  gtk_widget_set_visible (self->keep_all_button, n_doubts > 1);
+  gtk_widget_set_visible (self->keep_all_button, n_doubts > 1 || (n_doubts == 0 && has_warning));
+  gtk_button_set_label (GTK_BUTTON (self->keep_all_button),
+                        n_doubts > 0 ? _ ("Keep All") : _ ("It Matches the Picture"));
   gtk_image_set_from_icon_name (self->icon,
                                 is_settled ? "camera-photo-symbolic" : "dialog-question-symbolic");
   rt_widget_set_class (self->icon, "success", is_settled);
@@ -121,7 +123,8 @@ rt_review_card_show (RtReviewCard *self, const RtReview *review, const RtScene *
   if (!scene->editing)
     gtk_toggle_button_set_active (self->cover_button, FALSE);
   gtk_widget_set_sensitive (GTK_WIDGET (self->cover_button), scene->editing);
-  show_heading (self, rt_review_count_doubts (review, grid), *warning != '\0');
+  show_heading (self, rt_review_count_doubts (review, grid), *warning != '\0',
+                scan->doubts->len > 0 || review->kept.whole || rt_review_is_edited (review, grid));
   gtk_widget_set_visible (GTK_WIDGET (self->warning), *warning != '\0');
   rt_label_take_text (self->warning, warning);
   gtk_widget_set_visible (self->doubt_box, doubt != NULL);

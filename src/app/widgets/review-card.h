@@ -1,7 +1,7 @@
 /* Shows the picture that a Sudoku was read from, and asks about its doubtful cells one at a time.
  *
- * Emits "chosen" with a cell to select, "answered" with a cell and its digit, "kept-all", "corners"
- * to have those adjusted, and "closed".
+ * Emits "chosen" with a cell to select, "answered" with a cell and its digit, "kept-all" for every
+ * doubt or else for the whole, "corners" to have those adjusted, and "closed".
  */
 #pragma once
 

@@ -146,9 +146,13 @@ rt_scan_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       &clip, &GRAPHENE_RECT_INIT (window.x, window.y, window.width, window.height),
       self->board != NULL ? 0 : RADIUS);
   gtk_snapshot_push_rounded_clip (snapshot, &clip);
+  /* Regions and cages are traced from it, and so must show through. */
+  gtk_snapshot_push_opacity (
+      snapshot, self->board != NULL && (self->grid.is_killer || self->grid.is_jigsaw) ? 0.5 : 1);
   gtk_snapshot_append_texture (
       snapshot, self->picture,
       &GRAPHENE_RECT_INIT (square.x, square.y, square.width, square.height));
+  gtk_snapshot_pop (snapshot);
   gtk_snapshot_pop (snapshot);
 
   RtCanvas *canvas = rt_widget_begin_painting (widget, snapshot);

@@ -49,7 +49,7 @@ say_several (RtStatusCard *self, const RtTally *tally)
 {
   if (tally == NULL) {
     say (self, "view-grid-symbolic", "accent", g_strdup (_ ("Several solutions")),
-         g_strdup (_ ("Solve pages through them.")));
+         g_strdup (_ ("Press Solve to see them.")));
     return;
   }
 
@@ -59,7 +59,7 @@ say_several (RtStatusCard *self, const RtTally *tally)
   say (self, "view-grid-symbolic", "accent",
        g_strdup_printf (ngettext ("%s solution", "%s solutions", rt_plural (tally->total)), total),
        tally->unique > 0 ? g_strdup_printf (_ ("%s up to symmetry"), unique)
-                         : g_strdup (_ ("Solve pages through them.")));
+                         : g_strdup (_ ("Press Solve to see them.")));
 }
 
 /* Whether it has few clues matters only until the puzzle proves to have one solution, or none. */
