@@ -187,10 +187,12 @@ save_as (RtWindow *self)
 static void
 save (RtWindow *self)
 {
-  RtDocument *document = rt_workspace_get_document (self->workspace);
+  RtDocument *document = rt_workspace_get_saved (self->workspace);
 
   if (rt_document_can_save (document))
     rt_document_save (document);
+  else if (RT_IS_PROGRAM_DOCUMENT (document))
+    rt_ask_to_save_as (self, document);
   else
     save_as (self);
 }

@@ -289,7 +289,10 @@ rt_growth_measure (const RtProgram *program, const RtInputs *inputs, int largest
     return NULL;
   /* A program that breaks at a size has no figure to estimate. One that is late there has. */
   if (points->len < FEWEST_POINTS || (failure != NULL && failure->code != RT_ERROR_LIMIT)) {
-    rt_fail (error, RT_ERROR_INVALID, "%s",
+    rt_fail (error, RT_ERROR_INVALID,
+             points->len >= FEWEST_POINTS
+                 ? _ ("Smaller sizes ran, so lower the size if the problem does not go so far. %s")
+                 : "%s",
              failure != NULL ? failure->message : _ ("An estimate needs at least three sizes"));
     return NULL;
   }

@@ -103,6 +103,8 @@ format (const RtSuite *self)
   g_key_file_set_integer (keys, GROUP, "milliseconds", (int) (self->limits.seconds * 1000 + 0.5));
   g_key_file_set_integer (keys, GROUP, "megabytes", self->limits.megabytes);
   g_key_file_set_integer (keys, GROUP, "size", self->asked_size);
+  if (self->judge != NULL)
+    g_key_file_set_integer (keys, GROUP, "problem", self->judge->number);
   for (guint i = 0; i < self->cases->len; i++) {
     g_autofree char *group = g_strdup_printf (CASE_PREFIX "%u", i + 1);
 
@@ -177,6 +179,7 @@ parse (RtSuite *self, const char *text, GError **error)
     return FALSE;
 
   g_autofree char *version = g_key_file_get_value (keys, GROUP, "version", NULL);
+  g_autofree char *problem = g_key_file_get_value (keys, GROUP, "problem", NULL);
   g_auto (GStrv) groups = g_key_file_get_groups (keys, NULL);
   gboolean is_valid =
       rt_check_version (version != NULL ? g_strstrip (version) : NULL, VERSION, error) &&
@@ -184,7 +187,8 @@ parse (RtSuite *self, const char *text, GError **error)
                     error) &&
       parse_number (keys, "megabytes", 1, RT_MAX_LIMITS.megabytes, &self->limits.megabytes,
                     error) &&
-      parse_number (keys, "size", 0, RT_MAX_GROWTH_SIZE, &self->asked_size, error);
+      parse_number (keys, "size", 0, RT_MAX_GROWTH_SIZE, &self->asked_size, error) &&
+      (problem == NULL || (self->judge = rt_judge_find (g_strstrip (problem), error)) != NULL);
 
   self->limits.seconds = milliseconds / 1000.0;
   self->any_order = g_key_file_get_boolean (keys, GROUP, "any-order", NULL);

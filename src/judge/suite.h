@@ -1,5 +1,5 @@
-/* A program's own tests: its cases, its limits, and the two programs of its hunt. They are saved
- * beside it, in a file of their own (docs/formats.md). */
+/* A program's own tests: its cases, its problem, its limits, and the two programs of its hunt. They
+ * are saved beside it, in a file of their own (docs/formats.md). */
 #pragma once
 
 #include "judge/verdict.h"
@@ -38,6 +38,7 @@ rt_helper_is_written (const RtHelper *self)
 
 typedef struct {
   GArray *cases;
+  const RtJudge *judge; /* the built-in problem that it answers, or NULL */
   gboolean any_order;
   RtLimits limits;
   int asked_size; /* the largest that the problem asks for, or 0 if that has not been said */

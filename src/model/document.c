@@ -312,7 +312,11 @@ start_saving (RtDocument *self, GFile *file, const char *etag)
 gboolean
 rt_document_can_save (RtDocument *self)
 {
-  return get_private (self)->file != NULL && RT_DOCUMENT_GET_CLASS (self)->is_editable;
+  RtDocumentClass *klass = RT_DOCUMENT_GET_CLASS (self);
+  GFile *file = get_private (self)->file;
+
+  return file != NULL && klass->is_editable &&
+         (klass->suits_file == NULL || klass->suits_file (self, file));
 }
 
 gboolean

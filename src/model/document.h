@@ -52,7 +52,8 @@ struct _RtDocumentClass {
   const char *(*get_extension) (RtDocument *self);   /* if it has no fixed one */
   RtDocumentWriter (*new_writer) (RtDocument *self); /* if Save writes more than the content */
   gboolean (*can_save_as) (RtDocument *self);
-  gboolean (*has_extras) (RtDocument *self); /* work that only the draft holds */
+  gboolean (*suits_file) (RtDocument *self, GFile *file); /* if not, Save asks for a name */
+  gboolean (*has_extras) (RtDocument *self);              /* work that only the draft holds */
   void (*write_extras) (RtDocument *self, RtDraft *draft);
   void (*take_over_extras) (RtDocument *self, RtDocument *earlier);
 

@@ -156,7 +156,8 @@ is_stale (RtProgramDocument *self, RtJob *job)
 
   return copy->program.source != self->source ||
          copy->program.toolchain != rt_program_document_get_toolchain (self) ||
-         copy->judge != self->judge || copy->suite->any_order != self->suite->any_order ||
+         copy->suite->judge != self->suite->judge ||
+         copy->suite->any_order != self->suite->any_order ||
          copy->suite->limits.seconds != self->suite->limits.seconds ||
          copy->suite->limits.megabytes != self->suite->limits.megabytes;
 }
@@ -176,7 +177,7 @@ hunt (gpointer data, const RtWork *work, GError **error)
   RtHunt plan = {
     .program = &copy->program,
     .oracle = rt_program_copy_get_oracle (copy, NULL),
-    .inputs = { get_helper (copy, RT_HELPER_GENERATOR), copy->judge },
+    .inputs = { get_helper (copy, RT_HELPER_GENERATOR), copy->suite->judge },
     .limits = copy->suite->limits,
     .largest = get_helper (copy, RT_HELPER_GENERATOR) != NULL ? self->largest : G_MAXINT,
     .n_tries = self->n_tries,
@@ -189,14 +190,17 @@ hunt (gpointer data, const RtWork *work, GError **error)
 static void
 keep_as_case (RtProgramDocument *self, const RtHuntResult *found)
 {
-  /* An empty text would mean that nothing is expected. */
-  RtCase one = { found->input, *found->expected != '\0' ? found->expected : "\n" };
+  /* An empty text leaves the answer to the problem. */
+  RtCase one = { found->input, found->expected == NULL    ? ""
+                               : *found->expected != '\0' ? found->expected
+                                                          : "\n" };
   RtSuite *suite = rt_suite_copy (self->suite);
   int place = rt_suite_find_case (suite, one.input);
   g_autoptr (RtDifference) difference =
-      place >= 0 ? rt_difference_find (g_array_index (suite->cases, RtCase, place).expected,
-                                       one.expected, suite->any_order, TRUE)
-                 : NULL;
+      place >= 0 && found->expected != NULL
+          ? rt_difference_find (g_array_index (suite->cases, RtCase, place).expected, one.expected,
+                                suite->any_order, TRUE)
+          : NULL;
 
   if (place < 0 || difference != NULL)
     rt_suite_add_case (suite, one.input, one.expected);
@@ -208,7 +212,8 @@ report_hunt (RtProgramDocument *self, const RtHuntResult *found)
 {
   g_autofree char *excerpt = found->input != NULL ? rt_input_excerpt (found->input) : NULL;
 
-  if (found->expected != NULL && strlen (found->expected) <= RT_JUDGE_MAX_INPUT)
+  if (found->input != NULL &&
+      (found->expected == NULL || strlen (found->expected) <= RT_JUDGE_MAX_INPUT))
     keep_as_case (self, found);
   rt_take_string (&self->output,
                   found->input != NULL
@@ -238,7 +243,7 @@ on_hunted (RtProgramDocument *self, RtJob *job)
 gboolean
 rt_program_document_can_hunt (RtProgramDocument *self)
 {
-  return self->judge != NULL ||
+  return self->suite->judge != NULL ||
          (rt_helper_is_written (&self->suite->helpers[RT_HELPER_REFERENCE]) &&
           rt_helper_is_written (&self->suite->helpers[RT_HELPER_GENERATOR]));
 }
@@ -255,11 +260,11 @@ rt_program_document_hunt (RtProgramDocument *self, int largest, int n_tries)
 int
 rt_program_document_get_asked_size (RtProgramDocument *self)
 {
-  if (self->suite->asked_size > 0 || self->judge == NULL)
+  if (self->suite->asked_size > 0 || self->suite->judge == NULL)
     return self->suite->asked_size > 0 ? self->suite->asked_size : USUAL_ASKED_SIZE;
 
   g_autoptr (GArray) sizes =
-      rt_inputs_list_sizes (&(RtInputs){ .judge = self->judge }, G_MAXINT, NULL);
+      rt_inputs_list_sizes (&(RtInputs){ .judge = self->suite->judge }, G_MAXINT, NULL);
 
   return g_array_index (sizes, int, sizes->len - 1);
 }
@@ -269,7 +274,8 @@ measure_growth (gpointer data, const RtWork *work, GError **error)
 {
   Check *self = data;
   const RtProgramCopy *copy = self->copy;
-  RtInputs inputs = { get_helper (copy, RT_HELPER_GENERATOR), copy->judge, copy->program.input };
+  RtInputs inputs = { get_helper (copy, RT_HELPER_GENERATOR), copy->suite->judge,
+                      copy->program.input };
 
   self->growth = rt_growth_measure (&copy->program, &inputs, self->largest, self->largest,
                                     copy->suite->limits, work, error);

@@ -30,7 +30,6 @@ rt_program_copy_new (RtProgramDocument *document)
   self->program.folder =
       folder != NULL && g_file_test (folder, G_FILE_TEST_IS_DIR) ? g_steal_pointer (&folder) : NULL;
   self->suite = rt_suite_copy (document->suite);
-  self->judge = document->judge;
   for (RtHelperRole role = 0; role < RT_N_HELPERS; role++) {
     const RtHelper *helper = &self->suite->helpers[role];
 
@@ -80,6 +79,6 @@ rt_program_copy_get_oracle (const RtProgramCopy *self, const char *expected)
 {
   gboolean is_given = expected != NULL && *expected != '\0';
 
-  return (RtOracle){ is_given ? expected : NULL, NULL, self->judge, self->suite->any_order,
+  return (RtOracle){ is_given ? expected : NULL, NULL, self->suite->judge, self->suite->any_order,
                      rt_program_may_be_function (&self->program) };
 }

@@ -8,7 +8,6 @@
 typedef struct {
   RtProgram program, helpers[RT_N_HELPERS]; /* a helper that is not written has no source */
   RtSuite *suite;
-  const RtJudge *judge;
   char *expected; /* for its input, or NULL */
 } RtProgramCopy;
 
@@ -18,7 +17,6 @@ struct _RtProgramDocument {
   GBytes *source;
   const RtToolchain *chosen, *guessed; /* the first may be NULL */
   char *input;
-  const RtJudge *judge;
   gboolean was_typed;
   gboolean has_passed_on_input; /* to the document that replaced it, whose draft now keeps that */
 

@@ -142,7 +142,7 @@ rt_program_document_set_input (RtProgramDocument *self, const char *input)
 const RtJudge *
 rt_program_document_get_judge (RtProgramDocument *self)
 {
-  return self->judge;
+  return self->suite->judge;
 }
 
 void
@@ -150,13 +150,15 @@ rt_program_document_set_judge (RtProgramDocument *self, const RtJudge *judge)
 {
   g_return_if_fail (RT_IS_PROGRAM_DOCUMENT (self));
 
-  if (judge == self->judge)
+  if (judge == self->suite->judge)
     return;
-  self->judge = judge;
+
+  RtSuite *suite = rt_suite_copy (self->suite);
+
+  suite->judge = judge;
+  rt_program_document_take_suite (self, suite);
   if (judge != NULL && rt_judge_is_sample (self->input))
     rt_program_document_set_input (self, judge->sample);
-
-  rt_document_emit_changed (RT_DOCUMENT (self));
 }
 
 gboolean
@@ -229,6 +231,17 @@ dup_content (RtDocument *document)
   return g_bytes_ref (RT_PROGRAM_DOCUMENT (document)->source);
 }
 
+/* Another language may have been pasted over it. */
+static gboolean
+suits_file (RtDocument *document, GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const RtToolchain *named = rt_toolchain_for_file (name);
+
+  return named == NULL ||
+         named == rt_program_document_get_toolchain (RT_PROGRAM_DOCUMENT (document));
+}
+
 static gboolean
 has_extras (RtDocument *document)
 {
@@ -246,8 +259,6 @@ write_extras (RtDocument *document, RtDraft *draft)
   rt_draft_set_string (draft, "input", self->input);
   rt_draft_set_string (draft, "language", rt_program_document_get_toolchain (self)->name);
   g_key_file_set_boolean (draft->keys, RT_DRAFT_GROUP, "typed", self->was_typed);
-  if (self->judge != NULL)
-    g_key_file_set_integer (draft->keys, RT_DRAFT_GROUP, "problem", self->judge->number);
   rt_program_document_write_suite (self, draft);
 }
 
@@ -256,7 +267,6 @@ read_draft (RtDocument *document, const RtDraft *draft, GError **error)
 {
   RtProgramDocument *self = RT_PROGRAM_DOCUMENT (document);
   g_autofree char *language = rt_draft_dup_string (draft, "language");
-  g_autofree char *problem = rt_draft_dup_string (draft, "problem");
   char *input = rt_draft_dup_string (draft, "input");
 
   replace_source (self, draft->content);
@@ -264,7 +274,6 @@ read_draft (RtDocument *document, const RtDraft *draft, GError **error)
   if (input != NULL)
     rt_take_string (&self->input, input);
   self->was_typed = g_key_file_get_boolean (draft->keys, RT_DRAFT_GROUP, "typed", NULL);
-  self->judge = problem != NULL ? rt_judge_find (problem, NULL) : NULL;
   return rt_program_document_read_suite (self, draft, error);
 }
 
@@ -274,7 +283,6 @@ inherit (RtDocument *document, RtDocument *replaced)
   RtProgramDocument *self = RT_PROGRAM_DOCUMENT (document), *other = RT_PROGRAM_DOCUMENT (replaced);
 
   rt_take_string (&self->input, g_strdup (other->input));
-  self->judge = other->judge;
   other->has_passed_on_input = TRUE;
   g_array_unref (self->runs);
   self->runs = g_steal_pointer (&other->runs);
@@ -362,6 +370,7 @@ rt_program_document_class_init (RtProgramDocumentClass *klass)
   document_class->dup_content = dup_content;
   document_class->new_writer = rt_program_document_new_writer;
   document_class->read_draft = read_draft;
+  document_class->suits_file = suits_file;
   document_class->has_extras = has_extras;
   document_class->write_extras = write_extras;
   document_class->take_over_extras = rt_program_document_take_over_suite;

@@ -28,7 +28,7 @@ typedef struct {
   gboolean is_of_run; /* that has ended, and whose findings go with it */
   RtVerdict *verdict; /* on its output, or NULL */
   RtVerdict *timing;  /* of a plain run on the same input, or NULL */
-  gboolean is_timing;
+  gboolean is_timing, is_stopped;
 } RtReport;
 
 typedef struct {

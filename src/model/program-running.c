@@ -200,6 +200,7 @@ on_recorded (RtProgramDocument *self, RtJob *job)
   g_clear_pointer (&self->report.sentence, g_free);
   if (running->result != NULL)
     report_run (self, running);
+  self->report.is_stopped = rt_error_is_cancellation (rt_job_get_error (job));
   if (running->result != NULL && rt_job_get_error (job) == NULL &&
       *running->result->problem == '\0')
     start_timing (self, running);
@@ -296,6 +297,9 @@ rt_program_document_run (RtProgramDocument *self)
 {
   g_return_if_fail (RT_IS_PROGRAM_DOCUMENT (self));
 
+  /* Cases say that it needs some input. */
+  if (*self->input == '\0' && self->suite->cases->len > 0)
+    rt_program_document_set_input (self, g_array_index (self->suite->cases, RtCase, 0).input);
   run (self, NULL);
 }
 

@@ -159,6 +159,7 @@ rt_program_document_read_suite (RtProgramDocument *self, const RtDraft *draft, G
 {
   g_autofree char *text = rt_draft_dup_string (draft, "tests");
   g_autofree char *saved = rt_draft_dup_string (draft, "saved-tests");
+  g_autofree char *problem = rt_draft_dup_string (draft, "problem");
   RtSuite *suite = rt_suite_parse (text != NULL ? text : "", error);
 
   if (suite == NULL)
@@ -166,6 +167,11 @@ rt_program_document_read_suite (RtProgramDocument *self, const RtDraft *draft, G
   rt_program_document_take_saved_suite (self, suite);
   if (saved != NULL)
     rt_take_string (&self->saved_suite_text, g_steal_pointer (&saved));
+  /* An older draft has the problem in a key of its own. */
+  if (problem != NULL) {
+    suite->judge = rt_judge_find (problem, NULL);
+    rt_take_string (&self->suite_text, rt_suite_format (suite));
+  }
   return TRUE;
 }
 

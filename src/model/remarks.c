@@ -88,7 +88,8 @@ describe_success (const RtReport *report, gboolean has_mistakes)
                        : time != NULL && report->is_of_run
                            ? _ ("It ran to its end, and its answer is not checked.")
                            : NULL;
-  gboolean is_good = timing != NULL && !has_mistakes && answer != NULL;
+  gboolean is_good = timing != NULL && !has_mistakes &&
+                     (report->sentence != NULL || timing->type == RT_VERDICT_RIGHT);
 
   return (RtRunRemark){ is_good ? RT_TONE_GOOD : RT_TONE_PLAIN,
                         answer != NULL ? g_strjoin (" ", answer, time, NULL)
@@ -103,7 +104,8 @@ add_report (GArray *remarks, const RtReport *report, const RtRunDiagnosis *diagn
   char *breach = describe_breach (report);
 
   if (is_at_fault || (report->sentence != NULL && !report->is_of_run))
-    add (remarks, (RtRunRemark){ is_at_fault         ? RT_TONE_BAD
+    add (remarks, (RtRunRemark){ report->is_stopped  ? RT_TONE_PLAIN
+                                 : is_at_fault       ? RT_TONE_BAD
                                  : report->is_unsure ? RT_TONE_PLAIN
                                                      : RT_TONE_GOOD,
                                  g_strdup (report->sentence), report->step, report->failing_input,

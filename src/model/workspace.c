@@ -16,6 +16,7 @@ G_DEFINE_FINAL_TYPE (RtWorkspace, rt_workspace, G_TYPE_OBJECT)
 enum {
   PROP_0,
   PROP_DOCUMENT,
+  PROP_SAVED,
   PROP_PROGRAM,
   PROP_MODE,
   PROP_HAS_COLLECTION,
@@ -89,6 +90,17 @@ RtDocument *
 rt_workspace_get_document (RtWorkspace *self)
 {
   return self->watched != NULL ? self->watched : rt_workspace_get_current (self);
+}
+
+RtDocument *
+rt_workspace_get_saved (RtWorkspace *self)
+{
+  RtProgramDocument *program = rt_workspace_get_program (self);
+  gboolean is_behind = program != NULL && rt_document_get_file (RT_DOCUMENT (program)) != NULL &&
+                       (rt_document_is_modified (RT_DOCUMENT (program)) ||
+                        rt_program_document_has_unsaved_suite (program));
+
+  return is_behind ? RT_DOCUMENT (program) : rt_workspace_get_document (self);
 }
 
 gpointer
@@ -278,9 +290,36 @@ rt_workspace_show_kind (RtWorkspace *self, const char *kind)
     rt_workspace_show (self, document);
 }
 
+/* NULL unless it is a recording that holds its program. */
+static RtDocument *
+new_source (RtDocument *document)
+{
+  if (!RT_IS_RECORDING_DOCUMENT (document))
+    return NULL;
+
+  const char *text =
+      rt_recording_summarize (rt_recording_document_get (RT_RECORDING_DOCUMENT (document)))
+          .origin.source;
+
+  if (*text == '\0')
+    return NULL;
+
+  g_autoptr (GBytes) source = g_bytes_new (text, strlen (text));
+  RtDocument *program = rt_program_document_new (source);
+
+  rt_document_mark_unmodified (program);
+  return program;
+}
+
 void
 rt_workspace_edit (RtWorkspace *self)
 {
+  g_autoptr (RtDocument) source = new_source (rt_workspace_get_current (self));
+
+  if (source != NULL) {
+    rt_workspace_open (self, source, _ ("Opened the recording’s program"));
+    return;
+  }
   if (rt_workspace_get_mode (self) == RT_MODE_GAME)
     rt_puzzle_document_set_solving (RT_PUZZLE_DOCUMENT (rt_workspace_get_current (self)), FALSE);
   rt_workspace_show (self, rt_workspace_get_editable (self));
@@ -346,6 +385,8 @@ rt_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 
   if (id == PROP_DOCUMENT)
     g_value_set_object (value, document);
+  else if (id == PROP_SAVED)
+    g_value_set_object (value, rt_workspace_get_saved (self));
   else if (id == PROP_PROGRAM)
     g_value_set_object (value, rt_workspace_get_program (self));
   else if (id == PROP_MODE)
@@ -391,6 +432,7 @@ rt_workspace_class_init (RtWorkspaceClass *klass)
   object_class->finalize = rt_workspace_finalize;
   properties[PROP_DOCUMENT] =
       g_param_spec_object ("document", NULL, NULL, RT_TYPE_DOCUMENT, RT_READABLE);
+  properties[PROP_SAVED] = g_param_spec_object ("saved", NULL, NULL, RT_TYPE_DOCUMENT, RT_READABLE);
   properties[PROP_PROGRAM] =
       g_param_spec_object ("program", NULL, NULL, RT_TYPE_PROGRAM_DOCUMENT, RT_READABLE);
   properties[PROP_MODE] = g_param_spec_enum ("mode", NULL, NULL, RT_TYPE_MODE, 0, RT_READABLE);

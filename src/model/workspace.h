@@ -43,6 +43,9 @@ GPtrArray *rt_workspace_get_documents (RtWorkspace *self);
 /* The one on show. While a program is being watched, that is its recording. */
 RtDocument *rt_workspace_get_document (RtWorkspace *self);
 
+/* What Save is for: that, or else the program that is being watched, while its file is behind. */
+RtDocument *rt_workspace_get_saved (RtWorkspace *self);
+
 /* The latest that was on show of a type, or NULL. There is always a puzzle. */
 gpointer rt_workspace_find (RtWorkspace *self, GType type);
 

@@ -179,6 +179,47 @@ test_a_recordings_correction_is_a_draft_until_it_is_saved (void)
   g_autofree char *saved = read_folder ("p.recording");
 
   assert_contains (saved, "role 2=nothing");
+  rt_workspace_show_kind (desk->workspace, "sudoku");
+  desk_open (desk, "p.recording");
+  rt_workspace_edit (desk->workspace);
+  assert_shows (desk, "for i in 0, 1: f(k + 1)");
+}
+
+static void
+test_save_goes_to_the_source_in_its_own_language (void)
+{
+  write_file ("p.py", "print(1)\n");
+
+  g_autoptr (Desk) desk = desk_start_with ("p.py");
+  RtDocument *program = desk_get_document (desk);
+
+  desk_type (desk, "def f(k):\n    if k < 2: f(k + 1)\nf(0)\n");
+  g_free (run (desk));
+  g_assert_cmpint (rt_workspace_get_mode (desk->workspace), ==, RT_MODE_WATCH);
+  g_assert_true (rt_workspace_get_saved (desk->workspace) == program);
+  g_assert_true (rt_document_can_save (program));
+  rt_workspace_edit (desk->workspace);
+  desk_type (desk, "#include <iostream>\nint main() { std::cout << 1; }\n");
+  rt_program_document_follow_text (RT_PROGRAM_DOCUMENT (program));
+  g_assert_false (rt_document_can_save (program));
+}
+
+static void
+test_a_problem_stays_with_its_program (void)
+{
+  write_file ("a.py", "print(1)\n");
+  write_file ("b.py", "print(2)\n");
+
+  g_autoptr (Desk) desk = desk_start_with ("a.py");
+  const RtJudge *judge = rt_judge_find ("15649", NULL);
+
+  rt_program_document_set_judge (rt_workspace_get_program (desk->workspace), judge);
+  desk_save (desk);
+  desk_open (desk, "b.py");
+  g_assert_null (rt_program_document_get_judge (rt_workspace_get_program (desk->workspace)));
+  desk_open (desk, "a.py");
+  g_assert_true (rt_program_document_get_judge (rt_workspace_get_program (desk->workspace)) ==
+                 judge);
 }
 
 static void
@@ -253,7 +294,10 @@ test_a_leap_starts_from_the_step_last_sought (void)
   g_assert_cmpuint (desk_come_to_rest (desk)->counters.solutions, ==, 1);
 }
 
-TEST_MAIN ({ "/watching/a-recordings-correction-is-a-draft-until-it-is-saved",
+TEST_MAIN ({ "/watching/save-goes-to-the-source-in-its-own-language",
+             test_save_goes_to_the_source_in_its_own_language },
+           { "/watching/a-problem-stays-with-its-program", test_a_problem_stays_with_its_program },
+           { "/watching/a-recordings-correction-is-a-draft-until-it-is-saved",
              test_a_recordings_correction_is_a_draft_until_it_is_saved },
            { "/watching/a-solver-with-its-grid-is-a-program",
              test_a_solver_with_its_grid_is_a_program },

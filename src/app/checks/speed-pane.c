@@ -27,7 +27,8 @@ name_inputs (RtProgramDocument *document)
     return _ ("Estimate runs small sizes from the hunt’s generator.");
   return rt_program_document_get_judge (document) != NULL
              ? _ ("Estimate runs small sizes of the problem.")
-             : _ ("Estimate runs small sizes, which it puts in place of the input’s first number.");
+             : _ ("Estimate runs small sizes, which it puts in place of the input’s first number. "
+                  "Any other input needs a generator: see Hunt, under Tests.");
 }
 
 static void

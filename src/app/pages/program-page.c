@@ -18,6 +18,7 @@ struct _RtProgramPage {
   GtkTextView *editor, *input;
   GtkDropDown *languages, *problems;
   GtkWidget *run_button;
+  GtkToggleButton *streams_button;
   RtCasesPane *cases;
   RtSpeedPane *speed;
   RtHeatMargin *heat;
@@ -92,9 +93,15 @@ show_heat (RtProgramPage *self)
 static void
 on_reported (RtProgramPage *self)
 {
+  const RtReport *report = rt_program_document_get_report (self->document);
+
+  /* A run that fails is about its input and its output. */
+  if (report->is_of_run && report->sentence != NULL && report->verdict == NULL &&
+      report->timing == NULL)
+    gtk_toggle_button_set_active (self->streams_button, TRUE);
   show_heat (self);
   rt_widget_set_class (self->run_button, "suggested-action", !is_running (self));
-  if (rt_program_document_get_report (self->document)->line > 0)
+  if (report->line > 0)
     gtk_text_view_scroll_to_mark (
         self->editor, gtk_text_buffer_get_insert (gtk_text_view_get_buffer (self->editor)), 0.1,
         FALSE, 0, 0);
@@ -209,6 +216,7 @@ rt_program_page_class_init (RtProgramPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtProgramPage, languages);
   gtk_widget_class_bind_template_child (widget_class, RtProgramPage, problems);
   gtk_widget_class_bind_template_child (widget_class, RtProgramPage, run_button);
+  gtk_widget_class_bind_template_child (widget_class, RtProgramPage, streams_button);
   gtk_widget_class_bind_template_child (widget_class, RtProgramPage, cases);
   gtk_widget_class_bind_template_child (widget_class, RtProgramPage, speed);
   gtk_widget_class_bind_template_callback (widget_class, name_run_button);
