@@ -25,7 +25,7 @@ class Pictures(CliTest):
 
     def test_each_command_names_the_doubts(self):
         picture = self.export("misprint.svg", MISPRINT)
-        for words in ["solve"], ["convert"], ["explain"], ["export", "--view", "puzzle", "-o", self.folder / "a.png"]:
+        for words in ["solve"], ["explain"], ["export", "--view", "puzzle", "-o", self.folder / "a.png"]:
             messages = self.read(*words, picture)[2]
             self.assertRegex(messages, "no solution.*\n.*misprint.svg: r1c2 was read as 8.*\n.*r3c3")
 

@@ -110,7 +110,7 @@ static void
 test_exports (void)
 {
   static const char *const cases[][3] = { { EASY, "dark", "360" },
-                                          { "......2..1.34...", "transparent", "360" } };
+                                          { "......2..1.34...", "transparent", "180" } };
   g_autofree char *input = scratch_path ("puzzle.txt");
   g_autofree char *output = scratch_path ("puzzle.png");
 
@@ -135,7 +135,7 @@ test_exports (void)
   }
 }
 
-/* The first page has a small grid above two large ones, and only the fourth of five has another.
+/* The first page has a small grid before two large ones, and only the fourth of five has another.
  * Cairo leaks when it embeds the usual font. */
 static void
 test_pdf (void)
@@ -145,12 +145,12 @@ test_pdf (void)
                      make_puzzle (4, rand) };
   GByteArray *bytes = g_byte_array_new ();
   g_autoptr (cairo_surface_t) pdf =
-      cairo_pdf_surface_create_for_stream (append_bytes, bytes, 842, 595);
+      cairo_pdf_surface_create_for_stream (append_bytes, bytes, 8000, 260);
   g_autoptr (cairo_t) cr = cairo_create (pdf);
 
-  draw_grid (cr, &grids[0], &(Look){ "DejaVu Sans", .cell = 36 }, 40, 240, rand);
-  draw_grid (cr, &grids[1], &(Look){ "DejaVu Sans", .cell = 54 }, 440, 230, rand);
-  draw_grid (cr, &grids[2], &(Look){ "DejaVu Sans", .cell = 18 }, 40, 30, rand);
+  draw_grid (cr, &grids[0], &(Look){ "DejaVu Sans", .cell = 26 }, 200, 12, rand);
+  draw_grid (cr, &grids[1], &(Look){ "DejaVu Sans", .cell = 39 }, 500, 8, rand);
+  draw_grid (cr, &grids[2], &(Look){ "DejaVu Sans", .cell = 15 }, 20, 10, rand);
   cairo_show_page (cr);
   cairo_pdf_surface_set_size (pdf, THIN_PAGE, 1);
   cairo_show_page (cr);
