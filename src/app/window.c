@@ -145,6 +145,13 @@ show_page (RtWindow *self)
   rt_window_focus_page (self);
 }
 
+static void
+make_room_for_job (RtWindow *self)
+{
+  rt_widget_set_class (self->pages, "under-job",
+                       gtk_widget_get_visible (GTK_WIDGET (self->job_bar)));
+}
+
 static gboolean
 is_typing (RtWindow *self)
 {
@@ -243,6 +250,7 @@ rt_window_new (GtkApplication *application, RtSession *session, RtWorkspace *wor
   rt_window_attach_menus (self);
   rt_window_accept_drops (self);
   rt_show_feedback (rt_workspace_get_feedback (workspace), self->toasts, self->job_bar);
+  rt_listen (self->job_bar, "notify::visible", make_room_for_job, self);
   rt_notice_set_workspace (self->notice, workspace);
 
   rt_listen (workspace, "switched", show_page, self);

@@ -169,6 +169,7 @@ start_from_recording (RtRecording *recording, const char *operand, const Argumen
     if ((options->runs[1] = read_rival (given->compare, recording, given->variables, error)) ==
         NULL)
       return NULL;
+    options->premise = rt_premise_examine (options->premise, options->runs);
   }
   return g_steal_pointer (&options);
 }
@@ -206,7 +207,12 @@ export_puzzle (RtCall *call, Arguments *given, const RtSearchArguments *search, 
 
   g_autoptr (RtOutput) output = rt_open_output (given->output, call->words[1], error);
 
-  return output != NULL && rt_export (options, output, &call->work, error);
+  if (output == NULL || !rt_export (options, output, &call->work, error))
+    return FALSE;
+  if (contents->puzzle_file == NULL && given->compare != NULL &&
+      rt_premise_get_caveat (&options->premise) != NULL)
+    rt_complain (NULL, rt_premise_get_caveat (&options->premise));
+  return TRUE;
 }
 
 static gboolean

@@ -1,5 +1,7 @@
 #include "draw/canvas.h"
 
+#include "draw/word-breaks.h"
+
 #include <math.h>
 
 #define FONT_FAMILY "Cantarell,Noto Sans CJK KR,Sans"
@@ -217,6 +219,7 @@ rt_canvas_text (RtCanvas *self, const char *text, RtPoint at, RtTextStyle style)
 void
 rt_canvas_paragraph (RtCanvas *self, const char *text, RtRect box, RtTextStyle style)
 {
+  g_autoptr (PangoAttrList) words = rt_keep_words_whole (text, NULL);
   g_autoptr (PangoLayout) layout = NULL;
   int height = 0;
 
@@ -224,6 +227,7 @@ rt_canvas_paragraph (RtCanvas *self, const char *text, RtRect box, RtTextStyle s
     g_clear_object (&layout);
     layout = new_layout (self, text, &style);
     pango_layout_set_width (layout, pango_units_from_double (box.width));
+    pango_layout_set_attributes (layout, words);
     pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_alignment (layout, style.align);
     pango_layout_get_size (layout, NULL, &height);

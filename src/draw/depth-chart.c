@@ -55,11 +55,14 @@ paint_axes (RtCanvas *canvas, RtRect plot, int decades, int n_depths)
 }
 
 void
-rt_paint_depth_chart (RtCanvas *canvas, RtRect area, const RtPosition *const positions[2])
+rt_paint_depth_chart (RtCanvas *canvas, RtRect area, RtRun *const runs[2],
+                      const RtPosition *const positions[2])
 {
   RtRect plot = { area.x + AXIS_WIDTH, area.y + 6, area.width - AXIS_WIDTH,
                   area.height - AXIS_HEIGHT - 6 };
-  int n_depths = MAX (positions[0]->max_depth, positions[1]->max_depth) + 1;
+  int n_depths = MAX (rt_run_tell_depth (runs[0], positions[0]->max_depth),
+                      rt_run_tell_depth (runs[1], positions[1]->max_depth)) +
+                 1;
   double pitch = plot.width / n_depths;
   double bar_width = fmin (pitch * 0.42, 28);
   int decades = 1;
@@ -76,9 +79,11 @@ rt_paint_depth_chart (RtCanvas *canvas, RtRect area, const RtPosition *const pos
   for (int series = 0; series < 2; series++) {
     const RtPosition *position = positions[series];
 
-    for (int depth = 0; depth <= position->max_depth && position->nodes_by_depth[depth] > 0;
-         depth++) {
-      double x = rt_canvas_snap (canvas, plot.x + (depth + 0.5) * pitch + (series - 1) * bar_width);
+    for (int depth = runs[series]->has_own_root;
+         depth <= position->max_depth && position->nodes_by_depth[depth] > 0; depth++) {
+      double x =
+          rt_canvas_snap (canvas, plot.x + (rt_run_tell_depth (runs[series], depth) + 0.5) * pitch +
+                                      (series - 1) * bar_width);
       double y =
           rt_canvas_snap (canvas, find_y (plot, decades, (double) position->nodes_by_depth[depth]));
 

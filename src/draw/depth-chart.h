@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/canvas.h"
-#include "search/position.h"
+#include "search/run.h"
 
 /* The colour that stands for the first or the second search, here and elsewhere. */
 static inline RtColor
@@ -11,4 +11,5 @@ rt_palette_get_series (const RtPalette *palette, int series)
   return series == 0 ? palette->placed : palette->heat;
 }
 
-void rt_paint_depth_chart (RtCanvas *canvas, RtRect area, const RtPosition *const positions[2]);
+void rt_paint_depth_chart (RtCanvas *canvas, RtRect area, RtRun *const runs[2],
+                           const RtPosition *const positions[2]);

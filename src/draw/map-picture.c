@@ -202,14 +202,14 @@ void
 rt_paint_map_names (RtCanvas *canvas, const RtMap *map, const RtMapViewport *viewport,
                     const RtRun *run)
 {
-  gboolean is_mixed = FALSE;
+  gboolean is_mixed = run->numbers_levels;
 
   for (int depth = 1; depth <= map->depth && !is_mixed; depth++)
     is_mixed = rt_map_find_variable (map, depth) == RT_MIXED_VARIABLES;
   for (int depth = 1; depth <= map->depth;
        depth += (int) ceil (NAME_PITCH * 0.75 / get_pitch (viewport))) {
     int variable = rt_map_find_variable (map, depth);
-    g_autofree char *name = is_mixed                     ? rt_format_plain (depth)
+    g_autofree char *name = is_mixed ? rt_format_plain (rt_run_tell_depth (run, depth))
                             : variable != RT_NO_VARIABLE ? run->class->name_variable (run, variable)
                                                          : g_strdup ("");
     RtRect row = rt_map_viewport_locate (viewport, depth, 0, 0);
@@ -241,13 +241,11 @@ rt_paint_map_step (RtCanvas *canvas, const RtMap *map, const RtMapViewport *view
   guint64 step = at->counters.steps;
   RtRect area = rt_map_viewport_get_area (viewport);
   RtRect to_come = rt_map_viewport_locate (viewport, 1, step + 1, viewport->last_step + 1);
-  RtColor paper = canvas->palette->paper;
 
-  paper.alpha = 0.66;
   fill (&self,
         (RtRect){ rt_canvas_snap (canvas, to_come.x), 0, ceil (to_come.width),
                   ceil (area.y + area.height) },
-        paper);
+        canvas->palette->veil);
   for (guint i = 0; i < map->blocks->len; i++) {
     const RtMapBlock *block = &g_array_index (map->blocks, RtMapBlock, i);
 

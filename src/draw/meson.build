@@ -9,6 +9,7 @@ draw_lib = static_library(
     'square-grid.c',
     'tree-picture.c',
     'tree-viewport.c',
+    'word-breaks.c',
   ),
   dependencies: [search_dep, pango_dep],
 )

@@ -1,9 +1,10 @@
 #include "draw/palette.h"
 
-#define HEX(rgb)                                                                                   \
+#define TINT(rgb, alpha)                                                                           \
   {                                                                                                \
-    ((rgb) >> 16) / 255.0, ((rgb) >> 8 & 0xff) / 255.0, ((rgb) &0xff) / 255.0, 1                   \
+    ((rgb) >> 16) / 255.0, ((rgb) >> 8 & 0xff) / 255.0, ((rgb) &0xff) / 255.0, (alpha)             \
   }
+#define HEX(rgb) TINT (rgb, 1)
 
 const RtPalette rt_palette_light = {
   .paper = HEX (0xffffff),
@@ -18,6 +19,8 @@ const RtPalette rt_palette_light = {
   .solution = HEX (0x1b8553),
   .heat = HEX (0xe66100),
   .on_color = HEX (0xffffff),
+  .veil = TINT (0xffffff, 0.66),
+  .shadow = TINT (0x6b6a71, 0.26),
 };
 
 const RtPalette rt_palette_dark = {
@@ -33,6 +36,8 @@ const RtPalette rt_palette_dark = {
   .solution = HEX (0x57e389),
   .heat = HEX (0xffa348),
   .on_color = HEX (0x1e1e1e),
+  .veil = TINT (0x303030, 0.36),
+  .shadow = TINT (0x000000, 0.62),
 };
 
 const RtPalette rt_palette_ink_saving = {
@@ -48,6 +53,8 @@ const RtPalette rt_palette_ink_saving = {
   .solution = HEX (0x444444),
   .heat = HEX (0x999999),
   .on_color = HEX (0xffffff),
+  .veil = TINT (0xffffff, 0.66),
+  .shadow = TINT (0x777777, 0.26),
 };
 
 static void

@@ -20,6 +20,8 @@ typedef struct {
   RtColor solution;
   RtColor heat;     /* cells that change often; a second search */
   RtColor on_color; /* text on any of the five above */
+  RtColor veil;     /* over what is still to come */
+  RtColor shadow;   /* over squares that are ruled out */
 } RtPalette;
 
 extern const RtPalette rt_palette_light;

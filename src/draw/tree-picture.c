@@ -325,6 +325,7 @@ paint_node (const Picture *picture, const RtTreeNode *node, gboolean has_focus)
 static void
 paint_level_names (const Picture *picture)
 {
+  const RtRun *run = picture->run;
   int top = rt_tree_get_node (picture->tree, 0)->depth;
   int n_levels = rt_tree_get_depth (picture->tree) - top + 1;
   g_autofree const RtTreeNode **first = g_new0 (const RtTreeNode *, n_levels);
@@ -341,11 +342,13 @@ paint_level_names (const Picture *picture)
   for (int level = n_levels - 1; level > 0; level--) {
     double y = first[level] != NULL ? locate (picture, first[level]).y : -1;
 
-    if (mixed[level] || y < NAME_PITCH / 2 || y + NAME_PITCH / 2 > free_from)
+    if ((mixed[level] && !run->numbers_levels) || y < NAME_PITCH / 2 ||
+        y + NAME_PITCH / 2 > free_from)
       continue;
 
-    g_autofree char *name =
-        picture->run->class->name_variable (picture->run, first[level]->variable);
+    g_autofree char *name = run->numbers_levels
+                                ? rt_format_plain (rt_run_tell_depth (run, top + level))
+                                : run->class->name_variable (run, first[level]->variable);
 
     rt_canvas_text (picture->canvas, name, (RtPoint){ 8, y },
                     (RtTextStyle){ .size = 11,

@@ -76,12 +76,13 @@ paint_facts (const RtContrast *contrast, RtCanvas *canvas)
   for (RtContrastFactType type = 0; type < RT_N_CONTRAST_FACTS; type++) {
     if (contrast->facts[type].sentence == NULL)
       continue;
-    rt_canvas_text (canvas, contrast->facts[type].sentence, (RtPoint){ 8, y },
-                    (RtTextStyle){ .size = 14,
-                                   .color = contrast->facts[type].is_fault ? canvas->palette->pruned
-                                                                           : canvas->palette->ink,
-                                   .bold = type == RT_CONTRAST_LOSS,
-                                   .max_width = WIDTH - 16 });
+    rt_canvas_text (
+        canvas, contrast->facts[type].sentence, (RtPoint){ 8, y },
+        (RtTextStyle){ .size = 14,
+                       .color = contrast->facts[type].is_fault ? canvas->palette->pruned
+                                                               : canvas->palette->ink,
+                       .bold = type == (contrast->is_fair ? RT_CONTRAST_LOSS : RT_CONTRAST_DOUBT),
+                       .max_width = WIDTH - 16 });
     y += FACT_HEIGHT;
   }
 }

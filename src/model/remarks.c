@@ -28,12 +28,10 @@ add_contrast (GArray *remarks, const RtContrast *contrast)
                            ? _ ("What only one of them enters is hatched on its map.")
                            : NULL;
 
+  add (remarks,
+       (RtRunRemark){ RT_TONE_PLAIN, g_strdup (contrast->facts[RT_CONTRAST_DOUBT].sentence) });
   add (remarks, (RtRunRemark){ loss->is_fault ? RT_TONE_BAD : RT_TONE_PLAIN,
-                               loss->sentence != NULL
-                                   ? g_strjoin (" ", loss->sentence,
-                                                contrast->facts[RT_CONTRAST_DOUBT].sentence, NULL)
-                                   : NULL,
-                               loss->step });
+                               g_strdup (loss->sentence), loss->step });
   add (remarks, (RtRunRemark){ RT_TONE_PLAIN, saving != NULL ? g_strjoin (" ", saving, legend, NULL)
                                                              : g_strdup (legend) });
   add (remarks, (RtRunRemark){ RT_TONE_PLAIN, g_strdup (parting->sentence), parting->step });

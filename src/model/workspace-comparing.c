@@ -169,16 +169,15 @@ find_earlier (const GArray *runs, const char *name)
 
     if (run->number == g_ascii_strtoll (name, NULL, 10) &&
         rt_recording_summarize (rt_recording_document_get (run->recording)).is_closed)
-      return (
-          RtRival){ g_strdup (name),
-                    name_run (run),
-                    name_run (get_latest (runs)),
-                    { g_str_equal (run->input, get_latest (runs)->input)
-                          ? NULL
-                          : _ ("They had different inputs, so they are not matched call by call."),
-                      TRUE,
-                      { run->is_right, get_latest (runs)->is_right } },
-                    g_object_ref (run->recording) };
+      return (RtRival){
+        g_strdup (name),
+        name_run (run),
+        name_run (get_latest (runs)),
+        { g_str_equal (run->input, get_latest (runs)->input) ? NULL : rt_describe_other_inputs (),
+          TRUE,
+          { run->is_right, get_latest (runs)->is_right } },
+        g_object_ref (run->recording)
+      };
   }
   return (RtRival){ 0 };
 }
@@ -196,6 +195,7 @@ rt_workspace_compare_with (RtWorkspace *self, const char *name)
 
   set_rival (self, puzzle != NULL
                        ? (RtRival){ g_strdup (name), .own_title = g_strdup (_ ("Your Program")),
+                                    .premise.have_one_input = TRUE,
                                     .premise.is_right = { get_runs (self) != NULL &&
                                                           get_latest (get_runs (self))->is_right },
                                     .puzzle = puzzle }

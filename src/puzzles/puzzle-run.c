@@ -241,7 +241,10 @@ rt_puzzle_run_new (const RtPuzzle *puzzle, const RtMethod *method)
     .class = &puzzle_run_class,
     .index = rt_index_new (engine, RT_INDEX_CAPACITY),
     .method = *method,
-    .n_labels = puzzle->kind->editor != NULL ? puzzle->kind->editor->count_symbols (puzzle) : 0,
+    .n_labels = puzzle->kind->editor != NULL ? puzzle->kind->editor->count_symbols (puzzle)
+                : puzzle->kind->view->count_labels != NULL
+                    ? puzzle->kind->view->count_labels (puzzle)
+                    : 0,
     .node_size = engine->problem->state_size,
   };
   PuzzleRun *self = rt_run_new (&base, sizeof (PuzzleRun));

@@ -41,6 +41,7 @@ struct RtPuzzleView {
 
   void (*paint) (const RtScene *scene, RtCanvas *canvas, double side);
 
+  int (*count_labels) (const RtPuzzle *puzzle); /* its numbered rows and columns; may be NULL */
   int (*count_cells) (const RtScene *scene);
   RtRect (*locate_cell) (const RtScene *scene, int cell); /* on a board whose side is 1 */
   char *(*describe_cell) (const RtScene *scene, int cell);

@@ -83,15 +83,87 @@ has_failed (RtRecording *self)
          *rt_frame_get_moment (frame)->text != '\0';
 }
 
+static gboolean
+start_alike (const RtRecording *first, const RtValue *one, const RtRecording *second,
+             const RtValue *two)
+{
+  if (one->cells == NULL || two->cells == NULL)
+    return TRUE;
+  if (one->cells->len != two->cells->len || one->length != two->length)
+    return FALSE;
+  for (guint cell = 0; cell < one->cells->len; cell++)
+    if (!g_str_equal (rt_recording_peek_text (first, g_array_index (one->cells, guint32, cell)),
+                      rt_recording_peek_text (second, g_array_index (two->cells, guint32, cell))))
+      return FALSE;
+  return TRUE;
+}
+
+/* Two versions of a program may set up their working variables differently, so of those only what
+ * the search never changes tells. Both recordings are closed. */
+static gboolean
+start_apart (const RtRecording *first, const RtRecording *second)
+{
+  gboolean have_one_source =
+      *first->origin.source != '\0' && g_str_equal (first->origin.source, second->origin.source);
+
+  for (int i = 0; i < first->n_variables; i++) {
+    for (int j = 0; j < second->n_variables; j++) {
+      const RtVariable *one = &first->variables[i], *two = &second->variables[j];
+
+      if ((have_one_source ? i == j : !one->changes && !two->changes) &&
+          g_str_equal (rt_recording_peek_text (first, one->name),
+                       rt_recording_peek_text (second, two->name)) &&
+          !start_alike (first, &one->first, second, &two->first))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static RtPuzzle *
+find_puzzle (const RtRun *run)
+{
+  RtRecording *recording = rt_run_get_recording (run);
+
+  return recording != NULL ? rt_recording_find_puzzle (recording)
+                           : rt_puzzle_copy (rt_puzzle_run_get_puzzle (run));
+}
+
+const char *
+rt_describe_other_inputs (void)
+{
+  return _ ("They had different inputs, so they are not matched call by call.");
+}
+
+RtPremise
+rt_premise_examine (RtPremise known, RtRun *const runs[RT_MAX_LANES])
+{
+  RtRecording *first = rt_run_get_recording (runs[0]), *second = rt_run_get_recording (runs[1]);
+
+  if (known.obstacle == NULL && (has_failed (first) || has_failed (second)))
+    known.obstacle =
+        _ ("One of them did not run to its end, so they are not matched call by call.");
+  if (known.obstacle != NULL || known.have_one_input)
+    return known;
+
+  g_autoptr (RtPuzzle) one = find_puzzle (runs[0]), two = find_puzzle (runs[1]);
+
+  if (one != NULL && two != NULL) {
+    known.have_one_input = rt_puzzle_equal (one, two);
+    known.obstacle = known.have_one_input ? NULL : rt_describe_other_inputs ();
+  } else if (first != NULL && second != NULL && start_apart (first, second)) {
+    known.obstacle = _ ("They start from different values, so they seem to have had different "
+                        "inputs, and are not matched call by call.");
+  }
+  return known;
+}
+
 RtContrast *
 rt_contrast_recorded (RtRun *const runs[RT_MAX_LANES], RtPremise premise, const RtWork *work)
 {
   RtRecording *first = rt_run_get_recording (runs[0]), *second = rt_run_get_recording (runs[1]);
-  RtPairing pairing = { { runs[0], runs[1] }, premise };
+  RtPairing pairing = { { runs[0], runs[1] }, rt_premise_examine (premise, runs) };
 
-  if (premise.obstacle == NULL && (has_failed (first) || has_failed (second)))
-    pairing.premise.obstacle =
-        _ ("One of them did not run to its end, so they are not matched call by call.");
   if (first != NULL && second != NULL) {
     pairing.outputs_differ = !have_one_output (first, second);
   } else {
@@ -99,8 +171,7 @@ rt_contrast_recorded (RtRun *const runs[RT_MAX_LANES], RtPremise premise, const 
 
     /* Programs count columns from 0, and Retrace from 1. */
     pairing.shifts[own] = has_choice_zero (runs[own]) && !has_choice_zero (runs[1 - own]);
-    pairing.has_no_outputs = pairing.premise.have_one_input = pairing.premise.is_right[1 - own] =
-        TRUE;
+    pairing.has_no_outputs = pairing.premise.is_right[1 - own] = TRUE;
   }
   return rt_contrast_new (&pairing, work);
 }

@@ -12,6 +12,12 @@ RtPuzzle *rt_recording_find_puzzle (RtRecording *self);
  */
 RtRun *rt_recording_new_rival (RtRecording *self, const RtPuzzle *puzzle);
 
-/* At least one is a recording's. */
+/* Adds what the runs themselves show of their inputs and their ends. Here and below, at least one
+ * is a recording's. */
+RtPremise rt_premise_examine (RtPremise known, RtRun *const runs[RT_MAX_LANES]);
+
+/* For runs that are known to have had different inputs. */
+const char *rt_describe_other_inputs (void);
+
 RtContrast *rt_contrast_recorded (RtRun *const runs[RT_MAX_LANES], RtPremise premise,
                                   const RtWork *work);

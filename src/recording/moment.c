@@ -58,6 +58,19 @@ show_variable (const RtRecording *self, int number, const RtValue *value, const 
   return shown;
 }
 
+/* In a list that is only ever set as `line[depth] = choice`, each call on the path owns a slot. A
+ * choice that is being turned down is in the next. */
+static void
+mark_choices (const RtVariable *variable, RtShown *list, int depth, const char *refused)
+{
+  if (!variable->has_other_cell || variable->has_other_offset || variable->most_rows != 1)
+    return;
+  for (int cell = MAX (0, variable->offset + 1); cell < list->n_slots; cell++)
+    list->slots[cell].is_chosen =
+        cell < depth + variable->offset ||
+        (cell == depth + variable->offset && g_strcmp0 (refused, list->slots[cell].text) == 0);
+}
+
 static RtOp
 read_call (const RtRecording *self, guint32 node)
 {
@@ -154,8 +167,11 @@ rt_recording_new_frame (RtRecording *self, const RtPosition *position)
                                                        : "",
                                            n_bytes),
                         self->n_variables };
-  for (int i = 0; i < self->n_variables; i++)
+  for (int i = 0; i < self->n_variables; i++) {
     moment->variables[i] = show_variable (self, i, &at.values[i], &before.values[i]);
+    mark_choices (&self->variables[i], &moment->variables[i], at.cursor.depth,
+                  op.code == RT_OP_PRUNE ? moment->label : NULL);
+  }
   trace_path (self, at.cursor.node, frame, moment);
   frame->event = rt_recording_to_event (self, op, at.cursor.depth);
   moment->line = self->is_trace ? 0 : (int) op.line;

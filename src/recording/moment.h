@@ -9,6 +9,7 @@ typedef struct {
   const char *first;    /* as the search found it */
   gboolean has_changed; /* since the step before */
   const char *before;
+  gboolean is_chosen; /* by a call on the path, even if it holds what it held at first */
 } RtSlot;
 
 typedef struct {

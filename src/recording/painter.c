@@ -144,7 +144,11 @@ paint_board (const Sheet *self, int number, RtRect area)
       (look == RT_LOOK_QUEENS && rt_paint_as_queens (variable, self->scene, self->canvas, square));
   double left = is_painted ? square.x : rt_paint_grid (variable, self->scene, self->canvas, area);
 
-  paint_caption (self, variable->name, (RtPoint){ left, top }, right - left);
+  /* Such a list is the analyser's own, and no variable of the program. */
+  gboolean is_derived = (variable->hints & RT_HINT_QUEENS) && variable->most_rows == 1;
+
+  paint_caption (self, is_derived ? _ ("Queens placed") : variable->name, (RtPoint){ left, top },
+                 right - left);
 }
 
 static void

@@ -84,6 +84,19 @@ name_choice (const RtRun *self, int choice)
   return g_strdup (rt_phrase_label (rt_recording_get_text (get_recording (self), choice), FALSE));
 }
 
+static gboolean
+has_own_root (RtSummary summary)
+{
+  return summary.origin.log != NULL && summary.n_first_calls == 1;
+}
+
+/* As the diagnosis counts. A recording that grows may yet get a second first call. */
+static int
+tell_depth (const RtRun *self, int depth)
+{
+  return MAX (0, depth - has_own_root (rt_recording_summarize (get_recording (self))));
+}
+
 static void
 paint (const RtStepScene *scene, RtCanvas *canvas, RtRect square)
 {
@@ -193,6 +206,7 @@ static const RtRunClass recorded_run_class = {
   .aim_at_leaving = aim_at_leaving,
   .name_variable = name_variable,
   .name_choice = name_choice,
+  .tell_depth = tell_depth,
   .paint = paint,
   .narrate = rt_narrate_moment,
   .count_cells = count_cells,
@@ -219,7 +233,8 @@ new_run (RtRecording *recording, RtIndex *index, const RtLooks *looks)
     .method = { .strategy = RT_STRATEGY_PLAIN, .order = RT_ORDER_DEPTH_FIRST },
     .has_cuts = summary.origin.log != NULL,
     .lacks_solutions = !summary.origin.has_solutions,
-    .has_own_root = summary.origin.log != NULL && summary.n_first_calls == 1,
+    .has_own_root = has_own_root (summary),
+    .numbers_levels = !summary.is_trace,
   };
   RecordedRun *self = rt_run_new (&base, sizeof (RecordedRun));
 

@@ -44,6 +44,10 @@ typedef struct {
   int most_rows;
   int widest; /* the longest text of a cell */
   guint64 all_bits;
+
+  /* Of the cells that the search sets: the first, and how far each is from the depth then. */
+  gboolean is_set, has_other_cell, has_other_offset;
+  int first_cell, offset;
 } RtVariable;
 
 struct RtRecording {

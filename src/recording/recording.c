@@ -170,12 +170,26 @@ encode (RtRecording *self, RtOp op)
 }
 
 static void
+note_cell (RtVariable *variable, int cell, int depth)
+{
+  if (!variable->is_set) {
+    variable->is_set = TRUE;
+    variable->first_cell = cell;
+    variable->offset = cell - depth;
+  }
+  variable->has_other_cell |= cell != variable->first_cell;
+  variable->has_other_offset |= cell - depth != variable->offset;
+}
+
+static void
 note_change (RtRecording *self, RtOp op)
 {
   RtVariable *variable = &self->variables[op.variable];
   const char *text = op.code == RT_OP_SET ? rt_recording_peek_text (self, op.text) : "";
 
   variable->changes |= (int) op.variable < self->n_settled;
+  if (op.code == RT_OP_SET && (int) op.variable < self->n_settled)
+    note_cell (variable, (int) op.cell, self->now.cursor.depth);
   if (op.code == RT_OP_SHAPE) {
     variable->longest = MAX (variable->longest, (int) (MAX (1, op.rows) * op.columns));
     variable->most_rows = MAX (variable->most_rows, (int) op.rows);

@@ -40,13 +40,12 @@ get_slot_width (const RtShown *variable)
   return fmax (1, (MIN (variable->widest, MOST_LETTERS) + 0.9) * LETTER);
 }
 
-/* What has changed since the start is blue and bold, and what has just changed has a frame as well.
- */
+/* What the search has set is blue and bold, and what has just changed has a frame as well. */
 static void
 paint_slot (const Brush *self, const RtSlot *slot, RtRect area)
 {
   const RtPalette *palette = self->canvas->palette;
-  gboolean is_new = slot != NULL && !g_str_equal (slot->text, slot->first);
+  gboolean is_new = slot != NULL && (slot->is_chosen || !g_str_equal (slot->text, slot->first));
   RtColor color = get_accent (self);
 
   area = rt_rect_inset (area, area.height * 0.04);

@@ -125,6 +125,11 @@ find_parting (const Side *first, const Side *second, const RtWork *work)
   gboolean one_enters = one_moves && one.at->event.type == RT_EVENT_PLACE;
   gboolean two_enters = two_moves && two.at->event.type == RT_EVENT_PLACE;
 
+  if (!one_enters && !two_enters && first->run->has_own_root != second->run->has_own_root)
+    return (RtContrastFact){ g_strdup_printf (
+        _ ("They make the same calls, in the same order, but %s also counts its first call, which "
+           "is the root."),
+        (first->run->has_own_root ? first : second)->title) };
   if (!one_enters && !two_enters)
     return (RtContrastFact){ g_strdup (_ ("They make the same calls, in the same order.")) };
 
@@ -236,6 +241,13 @@ compare_answers (const RtPairing *pairing, const Side *first, const Side *second
                                : NULL };
 }
 
+static void
+forget_own_subtrees (RtContrast *self)
+{
+  for (int lane = 0; lane < RT_MAX_LANES; lane++)
+    g_array_set_size (self->own_subtrees[lane], 0);
+}
+
 /* Returns why the two cannot be matched, or NULL. */
 static const char *
 match (RtContrast *self, Side *first, Side *second, const RtWork *work)
@@ -246,10 +258,18 @@ match (RtContrast *self, Side *first, Side *second, const RtWork *work)
   find_own_subtrees (second, first, self->own_subtrees[1], work);
   if (2 * first->n_shared >= MIN (count_calls (first), count_calls (second)))
     return NULL;
-  for (int lane = 0; lane < RT_MAX_LANES; lane++)
-    g_array_set_size (self->own_subtrees[lane], 0);
+  forget_own_subtrees (self);
   first->own_solution = second->own_solution = 0;
   return _ ("They make such different choices that they cannot be matched call by call.");
+}
+
+const char *
+rt_premise_get_caveat (const RtPremise *self)
+{
+  if (self->obstacle != NULL || self->have_one_input)
+    return self->obstacle;
+  return _ ("They may have had different inputs, since a recording does not hold its input. So no "
+            "solution is called lost, and no call saved.");
 }
 
 RtContrast *
@@ -263,14 +283,18 @@ rt_contrast_new (const RtPairing *pairing, const RtWork *work)
 
   const char *obstacle = pairing->premise.obstacle;
 
-  if (obstacle == NULL) {
+  self->is_fair = rt_premise_get_caveat (&pairing->premise) == NULL;
+  if (obstacle == NULL)
     obstacle = match (self, &first, &second, work);
+  if (self->is_fair) {
     self->facts[RT_CONTRAST_SAVING] = describe_saving (&first, &second);
     self->facts[RT_CONTRAST_LOSS] = compare_answers (pairing, &first, &second, work);
+  } else if (pairing->premise.obstacle == NULL) {
+    self->facts[RT_CONTRAST_DOUBT].sentence = g_strdup (rt_premise_get_caveat (&pairing->premise));
+    self->facts[RT_CONTRAST_LOSS].sentence =
+        g_strdup (pairing->outputs_differ ? _ ("Their outputs differ.") : NULL);
+    forget_own_subtrees (self);
   }
-  if (self->facts[RT_CONTRAST_LOSS].sentence != NULL && !pairing->premise.have_one_input)
-    self->facts[RT_CONTRAST_DOUBT].sentence = g_strdup (
-        _ ("A recording does not hold its input. If theirs differed, so may their answers."));
   self->facts[RT_CONTRAST_PARTING] = obstacle != NULL ? (RtContrastFact){ g_strdup (obstacle) }
                                                       : find_parting (&first, &second, work);
   return rt_work_is_cancelled (work) ? NULL : g_steal_pointer (&self);

@@ -21,8 +21,8 @@ typedef struct {
 } RtContrastFact;
 
 typedef enum {
+  RT_CONTRAST_DOUBT,   /* whether they had one input */
   RT_CONTRAST_LOSS,    /* solutions that only one of them reaches */
-  RT_CONTRAST_DOUBT,   /* of that */
   RT_CONTRAST_SAVING,  /* of calls */
   RT_CONTRAST_PARTING, /* or why that cannot be told */
   RT_N_CONTRAST_FACTS,
@@ -31,14 +31,18 @@ typedef enum {
 typedef struct {
   GArray *own_subtrees[RT_MAX_LANES]; /* in order; empty if the two cannot be matched */
   RtContrastFact facts[RT_N_CONTRAST_FACTS];
+  gboolean is_fair; /* both ran to their ends, on one input */
 } RtContrast;
 
 /* What is known of two runs, apart from their steps. */
 typedef struct {
-  const char *obstacle; /* a static sentence on why they are not to be matched, or NULL */
-  gboolean have_one_input;
+  const char *obstacle;    /* a static sentence on why they are not to be matched, or NULL */
+  gboolean have_one_input; /* for sure; or else they are only set side by side, with no verdict */
   gboolean is_right[RT_MAX_LANES];
 } RtPremise;
+
+/* The obstacle, or else the doubt about their inputs, or else NULL. */
+const char *rt_premise_get_caveat (const RtPremise *self);
 
 /* Of two programs' runs, the first is the earlier. */
 typedef struct {

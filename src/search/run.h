@@ -40,6 +40,7 @@ typedef struct {
   RtGoal (*aim_at_leaving) (const RtPosition *from, const guint8 *path, int depth);
   char *(*name_variable) (const RtRun *self, int variable);
   char *(*name_choice) (const RtRun *self, int choice);
+  int (*tell_depth) (const RtRun *self, int depth); /* may be NULL */
 
   /* The picture, on a board whose side is 1 where none is given. */
   void (*paint) (const RtStepScene *scene, RtCanvas *canvas, RtRect square);
@@ -81,6 +82,7 @@ struct RtRun {
   gboolean has_cuts;        /* whether its counters tell them */
   gboolean lacks_solutions; /* it has no notion of one, so none is counted */
   gboolean has_own_root;    /* its only node at depth 1 is the root, with none above it */
+  gboolean numbers_levels;  /* its variables are lines of a program, which say nothing of a level */
 };
 
 /* Allocates a run of `size` bytes that starts with a copy of `base`, and takes its index. */
@@ -94,6 +96,13 @@ char *rt_run_tell_from (const RtRun *self, const RtRun *other);
 
 /* "r1c3 ← 2", as the call stack has it. */
 char *rt_run_name_node (const RtRun *self, int variable, int choice);
+
+/* A depth as a person reads it, with the root at 0. */
+static inline int
+rt_run_tell_depth (const RtRun *self, int depth)
+{
+  return self->class->tell_depth != NULL ? self->class->tell_depth (self, depth) : depth;
+}
 
 gboolean rt_run_has_whole_tree (const RtRun *self);
 

@@ -145,7 +145,8 @@ class Checking(CliTest):
         self.run_line("record p.py -o a.recording", "3 2")
         self.run_line("record p.py -o b.recording", "3 3")
         for name in "m.svg", "m.gif --length 1", "m.csv":
-            self.run_line(f"export a.recording --compare b.recording -o {name}")
+            done = self.run_line(f"export a.recording --compare b.recording -o {name}")
+            self.assertIn("had different inputs", done.stderr)
         rows = [line.split(",") for line in (self.folder / "m.csv").read_text().splitlines()[1:]]
         self.assertEqual([(row[0], row[6]) for row in rows], [('"a.recording"', "10"), ('"b.recording"', "16")])
         self.assertIn("p.py", self.run_line("export a.recording --compare p.py -o m.png", status=2).stderr)

@@ -1,6 +1,8 @@
 #include "app/compat/quirks.h"
 
 #include "app/compat/accessible.h"
+#include "draw/word-breaks.h"
+
 #include <adwaita.h>
 
 /* GTK 4.22 leaves menu items with no name. */
@@ -34,6 +36,30 @@ halt_scrolling (GSignalInvocationHint *hint, guint n_values, const GValue *value
 }
 
 static void
+keep_words_whole (GtkLabel *label)
+{
+  g_autoptr (PangoAttrList) attributes =
+      rt_keep_words_whole (gtk_label_get_text (label), gtk_label_get_attributes (label));
+
+  if (attributes != NULL)
+    gtk_label_set_attributes (label, attributes);
+}
+
+/* For every label that wraps, among them those of GTK's own tooltips and dialogs. */
+static gboolean
+watch_words (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  gpointer widget = g_value_get_object (values);
+
+  if (GTK_IS_LABEL (widget) && gtk_label_get_wrap (widget)) {
+    g_signal_handlers_disconnect_by_func (widget, keep_words_whole, NULL);
+    g_signal_connect (widget, "notify::label", G_CALLBACK (keep_words_whole), NULL);
+    keep_words_whole (widget);
+  }
+  return TRUE;
+}
+
+static void
 hook (const char *signal, GSignalEmissionHook func)
 {
   g_autoptr (GTypeClass) klass = g_type_class_ref (GTK_TYPE_WIDGET);
@@ -45,6 +71,7 @@ void
 rt_mend_quirks (void)
 {
   hook ("unmap", halt_scrolling);
+  hook ("realize", watch_words);
   if (gtk_get_minor_version () > 8)
     hook ("map", name_menu_item);
 }

@@ -136,9 +136,7 @@ rt_lesson_view_show (RtLessonView *self, const RtLesson *lesson)
     add_answer (self, name, choice);
   }
   rt_player_load (self->player, run, NULL);
-  rt_board_label (self->board, lesson->form == RT_ANSWER_BY_YES_OR_NO
-                                   ? rt_player_get_lane (self->player, 0)->frame->n_variables
-                                   : run->n_labels);
+  rt_board_label (self->board, run->n_labels);
 
   /* The candidates to come would give the answer away. */
   rt_tree_view_hide_future (self->tree, lesson->form == RT_ANSWER_BY_YES_OR_NO);

@@ -60,8 +60,10 @@ arrange_pair (RtWatchPage *self)
 static void
 arrange (RtWatchPage *self)
 {
+  const RtLane *lane = rt_player_get_lane (self->player, 0);
   RtPanes panes = self->is_narrow ? self->sole : self->chosen != 0 ? self->chosen : RT_SHOWS_BOARD;
 
+  rt_widget_set_class (self->lead, "recorded", lane != NULL && lane->run->has_cuts);
   gtk_widget_set_visible (self->switcher, self->is_narrow);
   gtk_widget_set_visible (self->single, !compares (self));
   gtk_widget_set_visible (self->pair, compares (self));
@@ -116,18 +118,28 @@ belongs_to_focus (RtWatchPage *self, const char *action)
                                    : moves && RT_IS_BOARD (gtk_widget_get_parent (focus));
 }
 
+/* Where there is room for one pane, or for one kind of overview, a pane's key turns to it.
+ * Elsewhere the key is the window's, which shows or hides the pane. */
+static gboolean
+turn_to_pane (RtWatchPage *self, int pane)
+{
+  gboolean is_overview = compares (self) && (1U << pane & (RT_SHOWS_TREE | RT_SHOWS_MAP)) != 0;
+
+  if (is_overview)
+    rt_comparison_show_maps (RT_COMPARISON (self->comparison), 1U << pane == RT_SHOWS_MAP);
+  if (is_overview || self->is_narrow)
+    gtk_widget_activate_action (GTK_WIDGET (self), "page.pane", "s", rt_pane_keys[pane]);
+  return is_overview || self->is_narrow;
+}
+
 gboolean
 rt_watch_page_handle_key (RtWatchPage *self, guint key, GdkModifierType modifiers)
 {
   const char *action = rt_watch_action_for_key (key, modifiers);
 
   self->has_tabbed |= key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab;
-  if (compares (self) && modifiers & GDK_CONTROL_MASK && (key == GDK_KEY_2 || key == GDK_KEY_4)) {
-    rt_comparison_show_maps (RT_COMPARISON (self->comparison), key == GDK_KEY_4);
-    gtk_widget_activate_action (GTK_WIDGET (self), "page.pane", "s",
-                                key == GDK_KEY_4 ? "show-map" : "show-tree");
-    return TRUE;
-  }
+  if (modifiers & GDK_CONTROL_MASK && key >= GDK_KEY_1 && key <= GDK_KEY_4)
+    return turn_to_pane (self, (int) (key - GDK_KEY_1));
   if (action == NULL || belongs_to_focus (self, action))
     return FALSE;
   g_action_group_activate_action (self->actions, action, NULL);

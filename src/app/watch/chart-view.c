@@ -30,11 +30,13 @@ rt_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   RtCanvas *canvas = rt_widget_begin_painting (widget, snapshot);
+  RtRun *const runs[] = { rt_player_get_lane (player, 0)->run,
+                          rt_player_get_lane (player, 1)->run };
   const RtPosition *const positions[] = { rt_player_get_lane (player, 0)->frame->position,
                                           rt_player_get_lane (player, 1)->frame->position };
 
   rt_paint_depth_chart (
-      canvas, (RtRect){ 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) },
+      canvas, (RtRect){ 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) }, runs,
       positions);
   rt_widget_end_painting (canvas);
 }

@@ -137,7 +137,7 @@ format_value (RtCounterView *self, const RtLane *lane, Counter counter)
     counters->deduced,
     counters->removed,
     counters->frontier,
-    lane->frame->depth,
+    rt_run_tell_depth (lane->run, lane->frame->depth),
     counters->solutions,
     counters->peak_frontier,
     counters->peak_frontier * lane->run->node_size,

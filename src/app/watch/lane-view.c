@@ -5,6 +5,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/gallery.h"
 #include "base/numbers.h"
+#include "recording/recorded-run.h"
 
 #include <glib/gi18n.h>
 
@@ -25,7 +26,18 @@ struct _RtLaneView {
 
 G_DEFINE_FINAL_TYPE (RtLaneView, rt_lane_view, GTK_TYPE_BOX)
 
-/* Of two searches, each ends with its result, and the one with fewer steps says by how much. */
+/* A recording may have had another input than the search beside it. */
+static gboolean
+is_fair (RtLaneView *self)
+{
+  const RtContrast *contrast = rt_player_get_contrast (self->player);
+
+  return contrast != NULL
+             ? contrast->is_fair
+             : rt_run_get_recording (rt_player_get_lane (self->player, 0)->run) == NULL;
+}
+
+/* Of two searches, each ends with its result, and one with clearly fewer steps says by how much. */
 static char *
 narrate (RtLaneView *self, const RtStepScene *scene)
 {
@@ -42,8 +54,8 @@ narrate (RtLaneView *self, const RtStepScene *scene)
   g_autofree char *share =
       rt_format_share (at->counters.steps, (double) MAX (1, other->counters.steps));
 
-  return other->outcome == at->outcome && at->outcome != RT_OUTCOME_CAPPED &&
-                 at->counters.steps < other->counters.steps
+  return other->outcome == at->outcome && at->outcome != RT_OUTCOME_CAPPED && is_fair (self) &&
+                 (double) at->counters.steps < 0.99 * (double) other->counters.steps
              ? g_strdup_printf (_ ("%s: %s of the other’s."), result, share)
              : g_steal_pointer (&result);
 }
@@ -157,6 +169,7 @@ rt_lane_view_new (RtPlayer *player, int lane)
     rt_set_accessible_name (self->board, _ ("Second board"));
   rt_listen (player, "loaded", on_loaded, self);
   rt_listen (player, "frame", on_frame, self);
+  rt_listen (player, "contrasted", on_frame, self);
   rt_listen (player, "ended", on_ended, self);
   rt_listen (self, "map", on_frame, self);
   return GTK_WIDGET (self);

@@ -110,6 +110,8 @@ put_code (RtSidePanes *self, GtkRequisition whole, GtkWidget *overview, GdkRecta
 
   if (self->is_recorded && overview == self->tree)
     widest = MIN (widest, MAX (to_pixels (self, LEAST_CODE_WIDTH), room.width * 11 / 20));
+  else if (self->is_recorded)
+    widest = MIN (widest, MAX (to_pixels (self, LEAST_CODE_WIDTH), room.width * 3 / 5));
   if (widest < MIN (whole.width, to_pixels (self, LEAST_CODE_WIDTH))) {
     put (overview, (GdkRectangle){ 0 });
     put_over_stack (self, self->code, MIN (whole.height, room.height * 2 / 3), room);

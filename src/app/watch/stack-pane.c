@@ -45,9 +45,6 @@ on_loaded (RtStackPane *self)
   gboolean has_queue = run->method.order == RT_ORDER_BREADTH_FIRST;
 
   gtk_label_set_text (self->title, has_queue ? _ ("Queue") : _ ("Call Stack"));
-  /* A puzzle's line ends in its choice, and a program's starts with its function. */
-  gtk_label_set_ellipsize (self->lines,
-                           run->has_cuts ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_START);
   gtk_widget_set_visible (GTK_WIDGET (self->size), run->node_size > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->cap_bar), has_queue);
 }

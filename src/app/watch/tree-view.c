@@ -68,7 +68,8 @@ describe_node (RtTreeView *self, const RtTreeNode *node)
   GString *text = g_string_new (name);
 
   g_string_append_c (text, '\n');
-  g_string_append_printf (text, _ ("Depth %d, %s"), node->depth, _ (statuses[node->status]));
+  g_string_append_printf (text, _ ("Depth %d, %s"), rt_run_tell_depth (get_run (self), node->depth),
+                          _ (statuses[node->status]));
   if (node->is_folded && node->size > 0) {
     g_string_append_c (text, '\n');
     g_string_append_printf (text, ngettext ("%s node", "%s nodes", rt_plural (node->size)), size);

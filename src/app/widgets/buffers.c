@@ -5,6 +5,8 @@
 #include <adwaita.h>
 #include <gtksourceview/gtksource.h>
 
+#define SCHEMES "resource:///org/retrace/Retrace/schemes/"
+
 char *
 rt_buffer_dup_text (GtkTextBuffer *buffer)
 {
@@ -31,12 +33,17 @@ rt_buffer_replace_text (GtkTextBuffer *buffer, const char *text)
 static void
 follow_style (GtkSourceBuffer *buffer)
 {
-  const char *name =
-      adw_style_manager_get_dark (adw_style_manager_get_default ()) ? "Adwaita-dark" : "Adwaita";
+  static GtkSourceStyleSchemeManager *schemes;
+  const char *name = adw_style_manager_get_dark (adw_style_manager_get_default ())
+                         ? "retrace-dark"
+                         : "retrace-light";
 
+  if (schemes == NULL) {
+    schemes = gtk_source_style_scheme_manager_get_default ();
+    gtk_source_style_scheme_manager_append_search_path (schemes, SCHEMES);
+  }
   gtk_source_buffer_set_style_scheme (buffer,
-                                      gtk_source_style_scheme_manager_get_scheme (
-                                          gtk_source_style_scheme_manager_get_default (), name));
+                                      gtk_source_style_scheme_manager_get_scheme (schemes, name));
 }
 
 /* Spaces before Hangul would be set in its font, where they are narrower. */

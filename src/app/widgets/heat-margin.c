@@ -33,7 +33,8 @@ free_line (gpointer line)
   g_free (line);
 }
 
-/* The tint is as strong as the line is busy. The red bar is the share that it turns down. */
+/* The tint is as strong as the line is busy. The red bar under it is the share that it turns down.
+ */
 static void
 snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot *snapshot,
                GtkSourceGutterLines *lines, guint number)
@@ -47,7 +48,7 @@ snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot *snapshot,
   rt_gutter_lines_measure (lines, number, &top, &height);
 
   const RtPalette *palette = rt_get_palette ();
-  RtRect box = { 4, top + 1, WIDTH - 6, height - 2 };
+  RtRect box = { 4, top + 1, WIDTH - 6, height - 5 };
   double n_hits = (double) line->cost.n_hits;
   g_autofree char *count = rt_format_short (line->cost.n_hits);
   g_autofree char *hits = g_strconcat (count, line->cost.is_floor ? "+" : "", NULL);
@@ -62,11 +63,11 @@ snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot *snapshot,
   rt_canvas_fill_box (
       self->canvas,
       (RtRect){
-          box.x, box.y + box.height - 2,
+          box.x, box.y + box.height + 1,
           ceil (box.width * fmin (1, (double) (line->cost.n_pruned + line->cost.n_cut) / n_hits)),
           2 },
       0, palette->pruned);
-  rt_canvas_text (self->canvas, hits, (RtPoint){ WIDTH - 5, top + height / 2.0 - 0.5 },
+  rt_canvas_text (self->canvas, hits, (RtPoint){ WIDTH - 5, rt_rect_get_centre (box).y },
                   (RtTextStyle){ .size = 10,
                                  .color = palette->ink,
                                  .align = PANGO_ALIGN_RIGHT,

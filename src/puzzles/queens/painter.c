@@ -94,7 +94,7 @@ paint_shading (const Picture *picture)
   /* One flat grey, so that the chequer pattern shows only where a queen could still go. */
   rt_canvas_set_color (picture->canvas, picture->palette->paper);
   cairo_fill_preserve (picture->canvas->cr);
-  rt_canvas_fill (picture->canvas, rt_color_fade (picture->palette->muted, 0.26));
+  rt_canvas_fill (picture->canvas, picture->palette->shadow);
   for (int line = 1; line < size; line++) {
     double at = rt_square_grid_get_edge (&picture->grid, line);
     double thickness = rt_canvas_snap_thickness (picture->canvas, picture->grid.side * 0.0016);

@@ -178,6 +178,7 @@ const RtPuzzleView rt_queens_view = {
   .hint = N_ ("Click a square to fix a queen there, and again to take it away."),
   .has_gallery = TRUE,
   .paint = rt_queens_paint,
+  .count_labels = rt_queens_get_size,
   .count_cells = count_cells,
   .locate_cell = locate_cell,
   .describe_cell = describe_cell,

@@ -9,6 +9,7 @@
 #define MARGIN 0.05
 #define WIDTH (1 - 2 * MARGIN)
 #define HEADING 0.075
+#define LONGEST_UNBROKEN 11 /* characters of a miniature */
 #define LINE_PITCH 0.05
 #define LINE_SIZE 0.034
 
@@ -225,10 +226,15 @@ paint_output (const Picture *picture, double top)
     output.limit -= (down - scene->frame->position->counters.solutions % down) % down;
     rt_slots_list_found (slots, scene->frame->position, add_line, &output);
   } else {
+    output.limit++; /* to tell whether they all fit */
     rt_slots_list_from (slots, scene->solution, add_line, &output);
   }
+  paint_heading (picture,
+                 scene->editing && (int) lines->len > across * down ? _ ("Start of the output")
+                                                                    : _ ("Output"),
+                 top * picture->side);
 
-  for (int i = 0; i < (int) lines->len; i++) {
+  for (int i = 0; i < MIN ((int) lines->len, across * down); i++) {
     int place = scene->frame != NULL ? (int) lines->len - 1 - i : i;
     int column = place / down;
     gboolean stands_out =
@@ -246,6 +252,7 @@ paint_output (const Picture *picture, double top)
   }
 }
 
+/* A short line stays whole, and a word is spelt as the output has it. */
 static void
 paint_miniature (const Picture *picture)
 {
@@ -258,15 +265,22 @@ paint_miniature (const Picture *picture)
     g_autofree char *name =
         item == RT_NO_CHOICE ? g_strdup ("_") : rt_slots_name_choice (picture->scene->puzzle, item);
 
-    g_string_append_printf (line, "%s%s", slot > 0 ? "\u2002" : "", name);
+    g_string_append_printf (line, "%s%s", slot > 0 && !picture->slots->are_letters ? " " : "",
+                            name);
   }
-  rt_canvas_paragraph (
-      picture->canvas, line->str,
-      rt_rect_inset ((RtRect){ 0, 0, picture->side, picture->side }, picture->side * 0.06),
-      rt_text_centred (picture->side * 0.28,
-                       picture->effect.type == RT_EVENT_PRUNE ? picture->palette->pruned
-                                                              : picture->palette->placed,
-                       FALSE));
+
+  RtRect box = rt_rect_inset ((RtRect){ 0, 0, picture->side, picture->side }, picture->side * 0.06);
+  RtTextStyle style = rt_text_centred (
+      picture->side * 0.28,
+      picture->effect.type == RT_EVENT_PRUNE ? picture->palette->pruned : picture->palette->placed,
+      FALSE);
+
+  style.monospace = TRUE;
+  style.max_width = box.width * 0.92;
+  if (line->len <= LONGEST_UNBROKEN)
+    rt_canvas_text (picture->canvas, line->str, rt_rect_get_centre (box), style);
+  else
+    rt_canvas_paragraph (picture->canvas, line->str, box, style);
 }
 
 void
@@ -293,11 +307,8 @@ rt_slots_paint (const RtScene *scene, RtCanvas *canvas, double side)
   for (int slot = 0; slot < picture.slots->n_slots; slot++)
     paint_slot (&picture, slot);
   paint_effect (&picture);
-  if (scene->frame != NULL || scene->solution != NULL || scene->editing) {
-    paint_heading (&picture, scene->editing ? _ ("Start of the output") : _ ("Output"),
-                   output_top * side);
+  if (scene->frame != NULL || scene->solution != NULL || scene->editing)
     paint_output (&picture, output_top);
-  }
 
   if (scene->followed != RT_NO_VARIABLE)
     rt_square_grid_paint_following (
