@@ -20,6 +20,7 @@ install_data(app_icon, install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
 install_data('retrace-cli.bash', rename: 'retrace-cli', install_dir: datadir / 'bash-completion/completions')
 install_man('retrace.1', 'retrace-cli.1')
+subdir('styles')
 
 # For running from the build folder.
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')

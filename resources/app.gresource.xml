@@ -2,8 +2,6 @@
 <gresources>
   <gresource prefix="/org/retrace/Retrace">
     <file>style.css</file>
-    <file>schemes/dark.xml</file>
-    <file>schemes/light.xml</file>
     <file>advice-card.ui</file>
     <file>case-card.ui</file>
     <file>cases-pane.ui</file>

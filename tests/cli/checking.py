@@ -150,3 +150,14 @@ class Checking(CliTest):
         rows = [line.split(",") for line in (self.folder / "m.csv").read_text().splitlines()[1:]]
         self.assertEqual([(row[0], row[6]) for row in rows], [('"a.recording"', "10"), ('"b.recording"', "16")])
         self.assertIn("p.py", self.run_line("export a.recording --compare p.py -o m.png", status=2).stderr)
+
+    def test_only_runs_on_one_input_are_judged(self):
+        self.write(p_py=ORDERS, q_py=ORDERS.replace("i not in path", "i not in path and i < 3"),
+                   r_py=ORDERS.replace("i not in path", "all(i != q and abs(i - q) != len(path) - r "
+                                       "for r, q in enumerate(path))"))
+        for name, given in ("p", "3 2"), ("q", "3 2"), ("r", "6 6"):
+            self.run_line(f"record {name}.py -o {name}.recording", given)
+        for own, other, caveat in (("r", "queens:6", ""), ("r", "queens:8", "They had different inputs"),
+                                   ("p", "q.recording", "may have had"), ("p", "queens:4", "may have had")):
+            said = self.run_line(f"export {own}.recording --compare {other} -o m.svg").stderr
+            self.assertTrue(caveat in said if caveat else said == "", said)

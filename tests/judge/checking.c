@@ -2,6 +2,8 @@
 #include "base/objects.h"
 #include "desk.h"
 #include "model/remarks.h"
+#include "recording/comparing.h"
+#include "recording/moment.h"
 
 /* The %s is for a further condition. */
 #define ORDERS                                                                                     \
@@ -243,6 +245,16 @@ test_a_new_prune_loses_a_solution (void)
   g_assert_cmpint (desk_come_to_rest (desk)->event.type, ==, RT_EVENT_SOLUTION);
   g_assert_cmpuint (desk_come_to_rest (desk)->counters.solutions, ==, 4);
 
+  /* The same two, as files would give them. */
+  RtPlayer *player = rt_workspace_get_player (desk->workspace);
+  RtRun *const runs[] = { rt_player_get_lane (player, 0)->run, rt_player_get_lane (player, 1)->run };
+  g_autoptr (RtContrast) unsure = rt_contrast_recorded (runs, (RtPremise){ 0 }, NULL);
+
+  assert_contains (unsure->facts[RT_CONTRAST_DOUBT].sentence, "may have had different inputs");
+  g_assert_false (unsure->facts[RT_CONTRAST_LOSS].is_fault);
+  g_assert_null (unsure->facts[RT_CONTRAST_SAVING].sentence);
+  g_assert_cmpuint (unsure->own_subtrees[0]->len, ==, 0);
+
   compare_with (desk, "1");
   assert_remarks (desk, 1, RT_TONE_PLAIN, "different inputs");
   rt_workspace_compare_with (desk->workspace, "");
@@ -257,7 +269,7 @@ test_a_program_is_set_against_retrace (void)
     guint n_remarks;
     RtTone tone;
   } programs[] = {
-    { "abs(q - c) != len(row) - r", "the same calls, in the same order", 1, RT_TONE_PLAIN },
+    { "abs(q - c) != len(row) - r", "in the same order, but Your Program also counts its first call", 1, RT_TONE_PLAIN },
     { "abs(q - c) != len(row) - r and row[0] != 2", "Your Program has lost 1 solution", 3,
       RT_TONE_BAD },
     { "True", "Your Program reaches 22 solutions that Retrace, which is right, does not", 3,
@@ -281,8 +293,37 @@ test_a_program_is_set_against_retrace (void)
   }
 }
 
+/* The first order is 0 1 2, and the third 1 0 2. */
+static void
+test_a_stored_zero_is_a_choice (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+  RtPlayer *player = rt_workspace_get_player (desk->workspace);
+
+  rt_workspace_show_kind (desk->workspace, RT_PROGRAM_KIND);
+  desk_type (desk, "line, used = [0] * 4, [0] * 4\ndef go(d):\n    if d == 3:\n        print(*line[:3])\n"
+                   "        return\n    for i in range(3):\n        if not used[i]:\n"
+                   "            line[d], used[i] = i, 1\n            go(d + 1)\n            used[i] = 0\ngo(0)\n");
+  run_on (desk, "");
+  rt_player_pause (player);
+  rt_player_seek_goal (player, rt_player_get_lane (player, 0), &(RtGoal){ .type = RT_GOAL_SOLUTION, .number = 3 });
+  desk_come_to_rest (desk);
+
+  const RtLane *lane = rt_player_get_lane (player, 0);
+  const RtMoment *moment = rt_frame_get_moment (lane->frame);
+  g_autoptr (GString) chosen = g_string_new (NULL);
+
+  for (int i = 0; i < moment->n_variables; i++)
+    for (int cell = 0; cell < moment->variables[i].n_slots; cell++)
+      if (moment->variables[i].slots[cell].is_chosen)
+        g_string_append (chosen, moment->variables[i].slots[cell].text);
+  g_assert_cmpstr (chosen->str, ==, "102");
+  g_assert_cmpint (rt_run_tell_depth (lane->run, lane->frame->depth), ==, 3);
+}
+
 TEST_MAIN ({ "/checking/cases-get-verdicts-and-lead-to-the-prune",
              test_cases_get_verdicts_and_lead_to_the_prune },
+           { "/checking/a-stored-zero-is-a-choice", test_a_stored_zero_is_a_choice },
            { "/checking/a-right-answer-can-break-a-limit", test_a_right_answer_can_break_a_limit },
            { "/checking/tests-are-kept-and-saved-beside-the-program",
              test_tests_are_kept_and_saved_beside_the_program },

@@ -1,3 +1,4 @@
+#include "draw/word-breaks.h"
 #include "export/pages.h"
 #include "puzzles/registry.h"
 #include "puzzles/setting.h"
@@ -134,7 +135,25 @@ test_ranges (void)
   }
 }
 
-TEST_MAIN ({ "/views/sentences-say-why", test_sentences },
+static void
+test_korean_words (void)
+{
+  const char *text = "다음 해까지\n“3”번째 실행";
+  g_autoptr (PangoAttrList) words = rt_keep_words_whole (text, NULL);
+  g_autoptr (GString) marked = g_string_new (NULL);
+  PangoLogAttr places[20];
+
+  pango_get_log_attrs (text, -1, -1, NULL, places, G_N_ELEMENTS (places));
+  pango_attr_break (text, (int) strlen (text), words, 0, places, G_N_ELEMENTS (places));
+  for (int i = 0; i < g_utf8_strlen (text, -1); i++) {
+    g_string_append (marked, places[i].is_line_break ? "|" : "");
+    g_string_append_unichar (marked, g_utf8_get_char (g_utf8_offset_to_pointer (text, i)));
+  }
+  g_assert_cmpstr (marked->str, ==, "다음 |해까지\n|“3”번째 |실행");
+  g_assert_null (rt_keep_words_whole ("No Korean here", NULL));
+}
+
+TEST_MAIN ({ "/views/korean-breaks-between-words", test_korean_words },{ "/views/sentences-say-why", test_sentences },
            { "/views/every-step-changes-the-picture", test_every_step_shows },
            { "/puzzles/sudoku-examples-are-what-they-say", test_examples },
            { "/puzzles/a-bad-setting-gives-its-range", test_ranges })

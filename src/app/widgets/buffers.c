@@ -1,11 +1,10 @@
 #include "app/widgets/buffers.h"
 
+#include "base/installation.h"
 #include "base/objects.h"
 
 #include <adwaita.h>
 #include <gtksourceview/gtksource.h>
-
-#define SCHEMES "resource:///org/retrace/Retrace/schemes/"
 
 char *
 rt_buffer_dup_text (GtkTextBuffer *buffer)
@@ -39,8 +38,10 @@ follow_style (GtkSourceBuffer *buffer)
                          : "retrace-light";
 
   if (schemes == NULL) {
+    g_autofree char *folder = rt_find_beside_program ("../../data/styles", "../share/retrace/styles", "dark.xml");
+
     schemes = gtk_source_style_scheme_manager_get_default ();
-    gtk_source_style_scheme_manager_append_search_path (schemes, SCHEMES);
+    gtk_source_style_scheme_manager_append_search_path (schemes, folder);
   }
   gtk_source_buffer_set_style_scheme (buffer,
                                       gtk_source_style_scheme_manager_get_scheme (schemes, name));
