@@ -82,10 +82,13 @@ new_row (const RtRunRemark *remark, guint place, gboolean is_narrow)
   return GTK_WIDGET (row);
 }
 
+/* The rows always hold a label that wraps. GTK 4.8 would remember of an empty, hidden box that its
+ * height does not depend on its width, and give the next rows one line each. */
 static void
 fill (RtNotice *self, const GArray *remarks)
 {
-  rt_box_clear (self->rows);
+  if (remarks->len > 0)
+    rt_box_clear (self->rows);
   for (guint i = 0; i < remarks->len; i++)
     gtk_box_append (self->rows,
                     new_row (&g_array_index (remarks, RtRunRemark, i), i, self->is_narrow));
