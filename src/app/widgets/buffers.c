@@ -1,5 +1,6 @@
 #include "app/widgets/buffers.h"
 
+#include "base/installation.h"
 #include "base/objects.h"
 
 #include <adwaita.h>
@@ -31,12 +32,19 @@ rt_buffer_replace_text (GtkTextBuffer *buffer, const char *text)
 static void
 follow_style (GtkSourceBuffer *buffer)
 {
-  const char *name =
-      adw_style_manager_get_dark (adw_style_manager_get_default ()) ? "Adwaita-dark" : "Adwaita";
+  static GtkSourceStyleSchemeManager *schemes;
+  const char *name = adw_style_manager_get_dark (adw_style_manager_get_default ())
+                         ? "retrace-dark"
+                         : "retrace-light";
 
+  if (schemes == NULL) {
+    g_autofree char *folder = rt_find_beside_program ("../../data/styles", "../share/retrace/styles", "dark.xml");
+
+    schemes = gtk_source_style_scheme_manager_get_default ();
+    gtk_source_style_scheme_manager_append_search_path (schemes, folder);
+  }
   gtk_source_buffer_set_style_scheme (buffer,
-                                      gtk_source_style_scheme_manager_get_scheme (
-                                          gtk_source_style_scheme_manager_get_default (), name));
+                                      gtk_source_style_scheme_manager_get_scheme (schemes, name));
 }
 
 /* Spaces before Hangul would be set in its font, where they are narrower. */
