@@ -395,10 +395,9 @@ rt_workspace_adjust_corners (RtWorkspace *self)
   RtPuzzleDocument *puzzle = rt_workspace_find (self, RT_TYPE_PUZZLE_DOCUMENT);
   const RtReview *review = rt_puzzle_document_get_review (puzzle);
 
-  g_return_if_fail (review != NULL && review->scan->file != NULL);
-
-  ask_for_corners (
-      self, rt_framing_new_for_scan (review->scan, rt_document_get_title (RT_DOCUMENT (puzzle))));
+  if (review != NULL && review->scan->file != NULL)
+    ask_for_corners (
+        self, rt_framing_new_for_scan (review->scan, rt_document_get_title (RT_DOCUMENT (puzzle))));
 }
 
 static void

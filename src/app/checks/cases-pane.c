@@ -98,10 +98,15 @@ add_case (RtCasesPane *self)
   append_case (self, "", "");
 }
 
+/* A button that Enter presses acts a moment later, when the document may be another. */
 static void
 put_back (RtCasesPane *self)
 {
   GArray *removed = self->removed->cases;
+
+  if (removed->len == 0)
+    return;
+
   const RtCase *last = &g_array_index (removed, RtCase, removed->len - 1);
 
   append_case (self, last->input, last->expected);
@@ -112,7 +117,8 @@ put_back (RtCasesPane *self)
 static void
 run_all (RtCasesPane *self)
 {
-  rt_program_document_run_cases (self->document);
+  if (rt_program_document_get_suite (self->document)->cases->len > 0)
+    rt_program_document_run_cases (self->document);
 }
 
 static void
