@@ -247,7 +247,8 @@ test_a_new_prune_loses_a_solution (void)
 
   /* The same two, as files would give them. */
   RtPlayer *player = rt_workspace_get_player (desk->workspace);
-  RtRun *const runs[] = { rt_player_get_lane (player, 0)->run, rt_player_get_lane (player, 1)->run };
+  RtRun *const runs[] = { rt_player_get_lane (player, 0)->run,
+                          rt_player_get_lane (player, 1)->run };
   g_autoptr (RtContrast) unsure = rt_contrast_recorded (runs, (RtPremise){ 0 }, NULL);
 
   assert_contains (unsure->facts[RT_CONTRAST_DOUBT].sentence, "may have had different inputs");
@@ -269,7 +270,8 @@ test_a_program_is_set_against_retrace (void)
     guint n_remarks;
     RtTone tone;
   } programs[] = {
-    { "abs(q - c) != len(row) - r", "in the same order, but Your Program also counts its first call", 1, RT_TONE_PLAIN },
+    { "abs(q - c) != len(row) - r",
+      "in the same order, but Your Program also counts its first call", 1, RT_TONE_PLAIN },
     { "abs(q - c) != len(row) - r and row[0] != 2", "Your Program has lost 1 solution", 3,
       RT_TONE_BAD },
     { "True", "Your Program reaches 22 solutions that Retrace, which is right, does not", 3,
@@ -301,12 +303,15 @@ test_a_stored_zero_is_a_choice (void)
   RtPlayer *player = rt_workspace_get_player (desk->workspace);
 
   rt_workspace_show_kind (desk->workspace, RT_PROGRAM_KIND);
-  desk_type (desk, "line, used = [0] * 4, [0] * 4\ndef go(d):\n    if d == 3:\n        print(*line[:3])\n"
-                   "        return\n    for i in range(3):\n        if not used[i]:\n"
-                   "            line[d], used[i] = i, 1\n            go(d + 1)\n            used[i] = 0\ngo(0)\n");
+  desk_type (desk,
+             "line, used = [0] * 4, [0] * 4\ndef go(d):\n    if d == 3:\n        print(*line[:3])\n"
+             "        return\n    for i in range(3):\n        if not used[i]:\n"
+             "            line[d], used[i] = i, 1\n            go(d + 1)\n            used[i] = "
+             "0\ngo(0)\n");
   run_on (desk, "");
   rt_player_pause (player);
-  rt_player_seek_goal (player, rt_player_get_lane (player, 0), &(RtGoal){ .type = RT_GOAL_SOLUTION, .number = 3 });
+  rt_player_seek_goal (player, rt_player_get_lane (player, 0),
+                       &(RtGoal){ .type = RT_GOAL_SOLUTION, .number = 3 });
   desk_come_to_rest (desk);
 
   const RtLane *lane = rt_player_get_lane (player, 0);

@@ -153,7 +153,8 @@ test_korean_words (void)
   g_assert_null (rt_keep_words_whole ("No Korean here", NULL));
 }
 
-TEST_MAIN ({ "/views/korean-breaks-between-words", test_korean_words },{ "/views/sentences-say-why", test_sentences },
+TEST_MAIN ({ "/views/korean-breaks-between-words", test_korean_words },
+           { "/views/sentences-say-why", test_sentences },
            { "/views/every-step-changes-the-picture", test_every_step_shows },
            { "/puzzles/sudoku-examples-are-what-they-say", test_examples },
            { "/puzzles/a-bad-setting-gives-its-range", test_ranges })

@@ -144,6 +144,7 @@ class Monkey:
         self.activate("open-uri", self.files[0].as_uri())
         time.sleep(1)
         self.activate("example", CHOICES["example"][0])
+        self.app.process.send_signal(signal.SIGUSR2)
         time.sleep(3)
         n_weights = len(self.list_weights())
         self.app.process.send_signal(signal.SIGUSR1)

@@ -38,7 +38,8 @@ follow_style (GtkSourceBuffer *buffer)
                          : "retrace-light";
 
   if (schemes == NULL) {
-    g_autofree char *folder = rt_find_beside_program ("../../data/styles", "../share/retrace/styles", "dark.xml");
+    g_autofree char *folder =
+        rt_find_beside_program ("../../data/styles", "../share/retrace/styles", "dark.xml");
 
     schemes = gtk_source_style_scheme_manager_get_default ();
     gtk_source_style_scheme_manager_append_search_path (schemes, folder);
