@@ -121,6 +121,8 @@ class Watching(WindowTest):
         app.press("Watch")
         app.find("This Search Is Enormous")
         app.press("Watch Anyway")
+        wait_for(lambda: len(app.windows()) == 1, "the dialog to close")
+        app.keys("space")  # while so large a board plays, each question to the window waits for a frame
         app.read("Too large to finish")
         app.press("Stop")
         app.read("Stopped")
