@@ -8,6 +8,7 @@ node, so its errors tell nothing about the process. Whatever reads a node theref
 """
 
 import collections
+import contextlib
 import copy
 import functools
 import os
@@ -322,7 +323,8 @@ class Retrace:
         if ask(lambda: self.front().get_extents(Atspi.CoordType.WINDOW).x, "the window's frame") < 0:
             wait_for(lambda: Atspi.Action.do_action(self.find(name, "push button"), 0), f"{name} to be enabled")
             time.sleep(ACTIVATION)
-            self.windows()  # answered only after the button has acted
+            with contextlib.suppress(GLib.Error):  # it may have been Restart
+                self.root.get_child_count()  # answered only after the button has acted
         else:
             self.click(name, "push button")
 
