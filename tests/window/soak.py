@@ -14,7 +14,7 @@ import sys
 import time
 from pathlib import Path
 
-from driver import ACTIVATION, CLI, EASY, HARD, Atspi, GLib, WindowTest, run, wait_for
+from driver import ACTIVATION, CLI, EASY, HARD, Atspi, GLib, WindowTest, run, wait_for, walk
 from gi.repository import Gio
 from programming import ORDERS
 
@@ -49,6 +49,7 @@ ERRANDS = [
     ("misprint.png", "Show the Picture on the Board", "Keep 8", "Put the Picture Away"),
     ("misprint.png", "Keep All", "Adjust the Corners", "Read"),
 ]
+LIGHT = "[Retrace]\nversion=1\nkind=queens\n[Puzzle]\nN=4\nfixed=\n[Search]\nstep=0\n"
 TESTS = r"""[Retrace Tests]
 version=1
 [Case 1]
@@ -98,8 +99,9 @@ class Monkey:
     def press_if_it_comes(self, name):
         for _ in range(8):
             if button := self.app.look_for(name, "push button"):
-                with contextlib.suppress(GLib.Error):
-                    self.pressed[name] += Atspi.Action.do_action(button, 0)
+                with contextlib.suppress(GLib.Error):  # a menu's button acts through one inside it
+                    inner = [node for node, _, role in walk(button) if role == "toggle button"]
+                    self.pressed[name] += Atspi.Action.do_action(inner[0] if inner else button, 0)
                 return
             time.sleep(0.2)
 
@@ -141,8 +143,10 @@ class Monkey:
     def weigh(self):
         """The MB that are allocated and that are resident, with the window brought back to the same light work."""
         wait_for(lambda: self.close_dialogs() or not self.list_dialogs(), "the dialogs to close")
-        self.activate("open-uri", self.files[0].as_uri())
-        time.sleep(1)
+        # A page that is out of sight keeps what it last showed.
+        for name in "two.retrace", "one.retrace", "many.txt":
+            self.activate("open-uri", self.files[0].with_name(name).as_uri())
+            time.sleep(1)
         self.activate("example", CHOICES["example"][0])
         self.app.process.send_signal(signal.SIGUSR2)
         time.sleep(3)
@@ -188,6 +192,8 @@ class Soak(WindowTest):
                  self.write("trace.jsonl", '{"event":"place","variable":2,"value":3}\n{"event":"solution"}\n')]
         files += [self.write("orders.py", ORDERS), *self.draw_pictures()]
         self.write("orders.py.tests", TESTS)
+        self.write("one.retrace", LIGHT)
+        self.write("two.retrace", LIGHT + "[Comparison]\nstrategy=fewest\norder=dfs\n")
         self.start_window_manager()
         app = self.start(program=os.environ["RETRACE_WEIGHED"])
         monkey = Monkey(app, files, int(os.environ.get("RETRACE_SEED", 1)))
