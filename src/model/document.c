@@ -187,7 +187,7 @@ rt_document_take_over_extras (RtDocument *self, RtDocument *earlier)
   GFile *file = get_private (self)->file, *earlier_file = get_private (earlier)->file;
 
   if (klass == RT_DOCUMENT_GET_CLASS (earlier) && klass->take_over_extras != NULL && file != NULL &&
-      earlier_file != NULL && g_file_equal (file, earlier_file) && klass->has_extras (earlier))
+      earlier_file != NULL && g_file_equal (file, earlier_file))
     klass->take_over_extras (self, earlier);
 }
 

@@ -12,6 +12,7 @@ struct _RtRecordingDocument {
   RtReadOnlyDocument parent_instance;
   RtJob *analyser;
   RtLineRoles *unsaved; /* all the corrections, if some are not in the file; or NULL */
+  char *corrected_sum;  /* of the source whose lines they name */
 };
 
 G_DEFINE_FINAL_TYPE (RtRecordingDocument, rt_recording_document, RT_TYPE_READ_ONLY_DOCUMENT)
@@ -80,11 +81,30 @@ can_be_corrected (RtRecordingDocument *self)
          !rt_read_only_document_is_loading (RT_READ_ONLY_DOCUMENT (self));
 }
 
+static char *
+dup_source_sum (RtRecordingDocument *self)
+{
+  return g_compute_checksum_for_string (
+      G_CHECKSUM_MD5, rt_recording_summarize (rt_recording_document_get (self)).origin.source, -1);
+}
+
 static void
 count_again (RtRecordingDocument *self)
 {
-  if (self->unsaved == NULL || !can_be_corrected (self))
+  if (self->unsaved == NULL || !can_be_corrected (self) ||
+      !rt_document_is_open (RT_DOCUMENT (self)))
     return;
+
+  RtFeedback *feedback = rt_document_get_feedback (RT_DOCUMENT (self));
+  g_autofree char *sum = dup_source_sum (self);
+
+  if (g_strcmp0 (sum, self->corrected_sum) != 0) {
+    g_clear_pointer (&self->unsaved, g_array_unref);
+    rt_document_emit_changed (RT_DOCUMENT (self));
+    rt_feedback_say (feedback, _ ("Your line roles were for another version of this program"),
+                     RT_UNDO_NOTHING);
+    return;
+  }
 
   Analysis analysis = { rt_log_ref (
                             rt_recording_summarize (rt_recording_document_get (self)).origin.log),
@@ -93,8 +113,7 @@ count_again (RtRecordingDocument *self)
   g_clear_object (&self->analyser);
   self->analyser = rt_job_start (analyse, g_memdup2 (&analysis, sizeof analysis), free_analysis,
                                  G_CALLBACK (on_analysed), self);
-  rt_feedback_show_job (rt_document_get_feedback (RT_DOCUMENT (self)), self->analyser,
-                        _ ("Counting again"));
+  rt_feedback_show_job (feedback, self->analyser, _ ("Counting again"));
 }
 
 /* Takes the roles, which may be NULL. */
@@ -116,6 +135,7 @@ rt_recording_document_correct (RtRecordingDocument *self, int line, RtRole role)
   RtLineRoles *roles = rt_line_roles_copy (rt_recording_document_get_corrections (self));
 
   rt_line_roles_ensure (roles, line)->role = role;
+  rt_take_string (&self->corrected_sum, dup_source_sum (self));
   set_unsaved (self, roles);
 }
 
@@ -128,11 +148,21 @@ has_extras (RtDocument *document)
 static void
 take_over_extras (RtDocument *document, RtDocument *earlier)
 {
-  if (has_extras (document))
+  RtRecordingDocument *self = RT_RECORDING_DOCUMENT (document),
+                      *other = RT_RECORDING_DOCUMENT (earlier);
+
+  if (self->unsaved != NULL || other->unsaved == NULL)
     return;
-  set_unsaved (RT_RECORDING_DOCUMENT (document),
-               g_array_ref (RT_RECORDING_DOCUMENT (earlier)->unsaved));
-  set_unsaved (RT_RECORDING_DOCUMENT (earlier), NULL);
+  rt_take_string (&self->corrected_sum, g_strdup (other->corrected_sum));
+  set_unsaved (self, g_array_ref (other->unsaved));
+  set_unsaved (other, NULL);
+}
+
+static void
+prepare (RtDocument *document)
+{
+  RT_DOCUMENT_CLASS (rt_recording_document_parent_class)->prepare (document);
+  count_again (RT_RECORDING_DOCUMENT (document));
 }
 
 static void
@@ -145,6 +175,7 @@ write_extras (RtDocument *document, RtDraft *draft)
     g_string_append_printf (text, "%d=%s;", g_array_index (roles, RtLineRole, i).line,
                             rt_role_names[g_array_index (roles, RtLineRole, i).role]);
   rt_draft_set_string (draft, "roles", roles != NULL ? text->str : NULL);
+  rt_draft_set_string (draft, "roles-source", RT_RECORDING_DOCUMENT (document)->corrected_sum);
 }
 
 static gboolean
@@ -158,6 +189,7 @@ read_draft (RtDocument *document, const RtDraft *draft, GError **error)
     if (!rt_line_roles_parse (roles, *item, error))
       return FALSE;
   RT_RECORDING_DOCUMENT (document)->unsaved = g_steal_pointer (&roles);
+  RT_RECORDING_DOCUMENT (document)->corrected_sum = rt_draft_dup_string (draft, "roles-source");
   return RT_DOCUMENT_CLASS (rt_recording_document_parent_class)
       ->read_draft (document, draft, error);
 }
@@ -281,6 +313,7 @@ rt_recording_document_finalize (GObject *object)
 {
   g_clear_object (&RT_RECORDING_DOCUMENT (object)->analyser);
   g_clear_pointer (&RT_RECORDING_DOCUMENT (object)->unsaved, g_array_unref);
+  g_free (RT_RECORDING_DOCUMENT (object)->corrected_sum);
   G_OBJECT_CLASS (rt_recording_document_parent_class)->finalize (object);
 }
 
@@ -296,6 +329,7 @@ rt_recording_document_class_init (RtRecordingDocumentClass *klass)
   document_class->get_kind_title = get_kind_title;
   document_class->dup_summary = dup_summary;
 
+  document_class->prepare = prepare;
   document_class->read_draft = read_draft;
   document_class->has_extras = has_extras;
   document_class->write_extras = write_extras;

@@ -1,6 +1,8 @@
 #include "model/review.h"
 
+#include "puzzles/registry.h"
 #include "puzzles/sudoku/kernel/kernel.h"
+#include "puzzles/sudoku/sudoku.h"
 
 #include <glib/gi18n.h>
 
@@ -141,6 +143,8 @@ rt_review_write (const RtReview *self, RtDraft *draft)
   g_autofree char *picture = g_base64_encode (g_bytes_get_data (scan->straightened, NULL),
                                               g_bytes_get_size (scan->straightened));
   g_autofree char *cells = rt_grid_to_line (&scan->grid);
+  g_autoptr (RtPuzzle) puzzle = rt_sudoku_new (&scan->grid);
+  g_autofree char *spec = rt_puzzle_format (puzzle);
   g_autofree int *fields = g_new (int, (gsize) scan->doubts->len *N_FIELDS + 1);
 
   for (gsize i = 0; i < scan->doubts->len; i++) {
@@ -154,6 +158,7 @@ rt_review_write (const RtReview *self, RtDraft *draft)
       field[FIELD_ALTERNATIVES + k] = k < doubt->n_alternatives ? doubt->alternatives[k] : -1;
   }
   rt_draft_set_string (draft, "picture-cells", cells);
+  rt_draft_set_string (draft, "picture-spec", spec);
   g_key_file_set_uint64 (draft->keys, RT_DRAFT_GROUP, "picture-number", scan->number);
   g_key_file_set_integer (draft->keys, RT_DRAFT_GROUP, "picture-notes", (int) scan->notes);
   g_key_file_set_integer (draft->keys, RT_DRAFT_GROUP, "picture-solutions", scan->n_solutions);
@@ -184,9 +189,12 @@ rt_review_read (const RtDraft *draft, const RtGrid *grid)
 {
   g_autofree char *picture = rt_draft_dup_string (draft, "picture");
   g_autofree char *cells = rt_draft_dup_string (draft, "picture-cells");
+  g_autofree char *spec = rt_draft_dup_string (draft, "picture-spec");
+  g_autoptr (RtPuzzle) read = spec != NULL ? rt_puzzle_parse (spec, NULL) : NULL;
   g_autoptr (RtScan) scan = rt_scan_new ();
 
-  scan->grid = *grid;
+  /* An older draft does not say which rules were read. */
+  scan->grid = read != NULL && read->kind == &rt_sudoku_kind ? *rt_sudoku_get_grid (read) : *grid;
   if (picture == NULL || cells == NULL || !rt_grid_set_line (&scan->grid, cells, NULL))
     return NULL;
 

@@ -487,8 +487,8 @@ rt_workspace_is_opening (RtWorkspace *self)
 static gboolean
 follows_its_file (RtDocument *document)
 {
-  return rt_document_can_save (document) && !rt_document_is_modified (document) &&
-         !rt_document_is_saving (document);
+  return rt_document_get_file (document) != NULL && RT_DOCUMENT_GET_CLASS (document)->is_editable &&
+         !rt_document_is_modified (document) && !rt_document_is_saving (document);
 }
 
 static void

@@ -173,8 +173,8 @@ rt_workspace_play_puzzle (RtWorkspace *self)
 {
   if (!RT_IS_PUZZLE_DOCUMENT (rt_workspace_get_current (self)))
     return;
-  rt_puzzle_document_recall_doubts (RT_PUZZLE_DOCUMENT (rt_workspace_get_current (self)));
   rt_feedback_withdraw (self->feedback);
+  rt_puzzle_document_recall_doubts (RT_PUZZLE_DOCUMENT (rt_workspace_get_current (self)));
   load (self, rt_workspace_get_current (self), 0);
   rt_workspace_emit_switched (self);
   rt_player_play (self->player);

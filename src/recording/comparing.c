@@ -1,6 +1,7 @@
 #include "recording/comparing.h"
 
 #include "puzzles/puzzle-run.h"
+#include "puzzles/sudoku/sudoku.h"
 #include "recording/boards.h"
 #include "recording/recorded-run.h"
 #include "recording/recording-private.h"
@@ -129,6 +130,15 @@ find_puzzle (const RtRun *run)
                            : rt_puzzle_copy (rt_puzzle_run_get_puzzle (run));
 }
 
+/* A recording does not show whether its program knows a variant's rules. */
+static gboolean
+have_same_clues (const RtPuzzle *one, const RtPuzzle *two)
+{
+  return one->kind == &rt_sudoku_kind && two->kind == &rt_sudoku_kind &&
+         memcmp (rt_sudoku_get_grid (one)->cells, rt_sudoku_get_grid (two)->cells,
+                 RT_GRID_MAX_CELLS) == 0;
+}
+
 const char *
 rt_describe_other_inputs (void)
 {
@@ -150,7 +160,8 @@ rt_premise_examine (RtPremise known, RtRun *const runs[RT_MAX_LANES])
 
   if (one != NULL && two != NULL) {
     known.have_one_input = rt_puzzle_equal (one, two);
-    known.obstacle = known.have_one_input ? NULL : rt_describe_other_inputs ();
+    known.obstacle =
+        known.have_one_input || have_same_clues (one, two) ? NULL : rt_describe_other_inputs ();
   } else if (first != NULL && second != NULL && start_apart (first, second)) {
     known.obstacle = _ ("They start from different values, so they seem to have had different "
                         "inputs, and are not matched call by call.");

@@ -173,6 +173,9 @@ test_a_recordings_correction_is_a_draft_until_it_is_saved (void)
   desk = desk_start ();
   g_assert_cmpuint (desk_count_drafts (desk), ==, 1);
   wait_for_solutions (desk, 0);
+  desk_open (desk, "p.recording");
+  wait_for_solutions (desk, 0);
+  g_assert_cmpuint (desk_count_drafts (desk), ==, 1);
   desk_save_as (desk, "p.recording");
   g_assert_cmpuint (desk_count_drafts (desk), ==, 0);
 
@@ -183,6 +186,18 @@ test_a_recordings_correction_is_a_draft_until_it_is_saved (void)
   desk_open (desk, "p.recording");
   rt_workspace_edit (desk->workspace);
   assert_shows (desk, "for i in 0, 1: f(k + 1)");
+
+  desk_open (desk, "p.recording");
+  rt_workspace_set_role (desk->workspace, 2, RT_ROLE_CUT);
+  rt_workspace_show_kind (desk->workspace, RT_PROGRAM_KIND);
+  desk_type (desk,
+             "def f(k):\n    if k == 1: return print(k)\n    for i in 0, 1: f(k + 1)\nf(0)\n");
+  g_free (run (desk));
+  desk_save_as (desk, "p.recording");
+  desk_open (desk, "p.recording");
+  desk_settle (desk);
+  assert_contains (desk->told->str, "for another version of this program");
+  wait_for_solutions (desk, 2);
 }
 
 static void

@@ -218,6 +218,8 @@ test_reopening (void)
 
   open_sheet (desk, (const char *[]){ FIENDISH, MISPRINT, NULL });
   rt_workspace_open_entry (desk->workspace, 1);
+  open_sheet (desk, (const char *[]){ FIENDISH, MISPRINT, NULL });
+  rt_workspace_edit (desk->workspace);
   rt_puzzle_document_keep_reading (get_puzzle (desk), 20);
   rt_workspace_undo (desk->workspace);
   g_assert_cmpuint (desk_count_drafts (desk), ==, 0);

@@ -63,6 +63,16 @@ on_problem_chosen (RtProgramPage *self)
 }
 
 static void
+show_problem (RtProgramPage *self)
+{
+  guint place = 0;
+  gboolean has_problem =
+      g_ptr_array_find (self->judges, rt_program_document_get_judge (self->document), &place);
+
+  gtk_drop_down_set_selected (self->problems, has_problem ? place + 1 : 0);
+}
+
+static void
 show_language (RtProgramPage *self)
 {
   rt_language_list_select (self->languages, rt_program_document_get_toolchain (self->document));
@@ -120,17 +130,13 @@ rt_program_page_set_document (RtProgramPage *self, RtProgramDocument *document)
   }
 
   GtkTextBuffer *source = rt_program_buffer_get_for (document);
-  guint place = 0;
 
   g_set_object (&self->document, document);
   g_object_notify (G_OBJECT (self), "document");
   gtk_text_view_set_buffer (self->editor, source);
   self->editable =
       g_object_bind_property (source, "editable", self->editor, "editable", G_BINDING_SYNC_CREATE);
-  gtk_drop_down_set_selected (
-      self->problems,
-      g_ptr_array_find (self->judges, rt_program_document_get_judge (document), &place) ? place + 1
-                                                                                        : 0);
+  show_problem (self);
 
   /* Setting the text also forgets the other document's undo history. */
   self->is_updating = TRUE;
@@ -142,6 +148,7 @@ rt_program_page_set_document (RtProgramPage *self, RtProgramDocument *document)
   rt_listen (document, "notify::language", show_language, self);
   rt_listen (document, "reported", on_reported, self);
   rt_listen (document, "edited", show_heat, self);
+  rt_listen (document, "changed", show_problem, self);
   rt_cases_pane_set_document (self->cases, document);
   rt_speed_pane_set_document (self->speed, document);
   show_language (self);
