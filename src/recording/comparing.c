@@ -136,7 +136,7 @@ have_same_clues (const RtPuzzle *one, const RtPuzzle *two)
 {
   return one->kind == &rt_sudoku_kind && two->kind == &rt_sudoku_kind &&
          memcmp (rt_sudoku_get_grid (one)->cells, rt_sudoku_get_grid (two)->cells,
-                 RT_GRID_MAX_CELLS) == 0;
+                 sizeof rt_sudoku_get_grid (one)->cells) == 0;
 }
 
 const char *

@@ -100,8 +100,8 @@ class Monkey:
         for _ in range(8):
             if button := self.app.look_for(name, "push button"):
                 with contextlib.suppress(GLib.Error):  # a menu's button acts through one inside it
-                    inner = [node for node, _, role in walk(button) if role == "toggle button"]
-                    self.pressed[name] += Atspi.Action.do_action(inner[0] if inner else button, 0)
+                    *_, inner = (node for node, _, role in walk(button) if role.endswith("button"))
+                    self.pressed[name] += Atspi.Action.do_action(inner, 0)
                 return
             time.sleep(0.2)
 
