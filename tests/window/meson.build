@@ -4,7 +4,7 @@ weighed = executable(
   'retrace-weighed',
   ['first-tables.c', 'scales.c'],
   objects: app.extract_objects('main.c'),
-  dependencies: [app_dep, dependency('pangoft2')],
+  dependencies: app_dep,
 )
 options += {'suite': 'window', 'priority': 1}
 

@@ -1,11 +1,10 @@
 /* Linked into the soak's copy of Retrace. On SIGUSR1 it logs the bytes that are allocated, which
- * the size of the process would blur with what the allocator keeps for later. On SIGUSR2 it lets go
- * of what is kept on purpose: the drafts, and a font for each size that was painted. */
+ * the size of the process would blur with what the allocator keeps for later. On SIGUSR2 it
+ * discards the drafts, which are kept on purpose and without a limit. */
 #include "app/window-private.h"
 
 #include <glib-unix.h>
 #include <malloc.h>
-#include <pango/pangofc-fontmap.h>
 
 #ifdef __SANITIZE_ADDRESS__
 size_t __sanitizer_get_current_allocated_bytes (void);
@@ -25,7 +24,7 @@ weigh (gpointer unused)
 }
 
 static gboolean
-lighten (gpointer unused)
+discard_drafts (gpointer unused)
 {
   RtWindow *window =
       gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()))->data;
@@ -34,7 +33,6 @@ lighten (gpointer unused)
        (draft = g_list_model_get_item (rt_session_get_drafts (window->session), 0)) != NULL;
        g_object_unref (draft))
     rt_session_discard (window->session, draft);
-  pango_fc_font_map_cache_clear (PANGO_FC_FONT_MAP (pango_cairo_font_map_get_default ()));
   return G_SOURCE_CONTINUE;
 }
 
@@ -42,5 +40,5 @@ __attribute__ ((constructor)) static void
 set_up_scales (void)
 {
   g_unix_signal_add (SIGUSR1, weigh, NULL);
-  g_unix_signal_add (SIGUSR2, lighten, NULL);
+  g_unix_signal_add (SIGUSR2, discard_drafts, NULL);
 }
