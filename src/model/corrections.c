@@ -1,8 +1,5 @@
 #include "model/corrections.h"
 
-#include "puzzles/registry.h"
-#include "puzzles/sudoku/sudoku.h"
-
 /* In a draft, a puzzle's id follows each of these keys. */
 #define GRID_KEY "corrected-"
 #define KEPT_KEY "kept-"
@@ -106,15 +103,14 @@ get_scan (RtCollection *collection, guint index)
 void
 rt_corrections_apply (const RtCorrections *self, RtCollection *collection, guint first)
 {
-
-  for (guint i = first; get_scan (collection, i) != NULL; i++) {
-    RtReview review = { .scan = get_scan (collection, i) };
+  for (RtScan *scan; (scan = get_scan (collection, first)) != NULL; first++) {
+    RtReview review = { .scan = scan };
     const Correction *correction = look_up (self, review.scan);
     const RtGrid *grid = correction != NULL ? &correction->grid : &review.scan->grid;
 
     if (correction != NULL)
       review.kept = correction->kept;
-    rt_collection_correct (collection, i, grid, rt_review_is_done (&review, grid));
+    rt_collection_correct (collection, first, grid, rt_review_is_done (&review, grid));
   }
 }
 
@@ -122,9 +118,10 @@ guint
 rt_corrections_count_strays (const RtCorrections *self, RtCollection *collection)
 {
   guint count = rt_corrections_count (self);
+  const RtScan *scan = NULL;
 
-  for (guint i = 0; count > 0 && get_scan (collection, i) != NULL; i++)
-    count -= look_up (self, get_scan (collection, i)) != NULL;
+  for (guint i = 0; count > 0 && (scan = get_scan (collection, i)) != NULL; i++)
+    count -= look_up (self, scan) != NULL;
   return count;
 }
 
@@ -147,8 +144,6 @@ write_correction (gpointer id, gpointer value, gpointer draft)
     return;
   }
 
-  g_autoptr (RtPuzzle) puzzle = rt_sudoku_new (&correction->grid);
-  g_autofree char *spec = rt_puzzle_format (puzzle);
   g_autofree char *grid_key = g_strconcat (GRID_KEY, id, NULL);
   g_autofree char *kept_key = g_strconcat (KEPT_KEY, id, NULL);
   g_autofree char *confirmed_key = g_strconcat (CONFIRMED_KEY, id, NULL);
@@ -158,7 +153,7 @@ write_correction (gpointer id, gpointer value, gpointer draft)
   for (int cell = 0; cell < RT_GRID_MAX_CELLS; cell++)
     if (correction->kept.cells[cell])
       cells[n_cells++] = cell;
-  rt_draft_set_string (draft, grid_key, spec);
+  rt_draft_set_grid (draft, grid_key, &correction->grid);
   rt_draft_set_string (draft, confirmed_key, correction->kept.whole ? "true" : NULL);
   g_key_file_set_integer_list (((RtDraft *) draft)->keys, RT_DRAFT_GROUP, kept_key, cells, n_cells);
 }
@@ -173,10 +168,9 @@ static void
 read_correction (RtCorrections *self, const RtDraft *draft, const char *grid_key)
 {
   const char *id = grid_key + strlen (GRID_KEY);
-  g_autofree char *spec = rt_draft_dup_string (draft, grid_key);
-  g_autoptr (RtPuzzle) puzzle = spec != NULL ? rt_puzzle_parse (spec, NULL) : NULL;
+  RtGrid grid;
 
-  if (puzzle == NULL || puzzle->kind != &rt_sudoku_kind)
+  if (!rt_draft_get_grid (draft, grid_key, &grid))
     return;
 
   g_autofree char *kept_key = g_strconcat (KEPT_KEY, id, NULL);
@@ -186,7 +180,7 @@ read_correction (RtCorrections *self, const RtDraft *draft, const char *grid_key
       g_key_file_get_integer_list (draft->keys, RT_DRAFT_GROUP, kept_key, &n_cells, NULL);
   Correction *correction = g_new0 (Correction, 1);
 
-  correction->grid = *rt_sudoku_get_grid (puzzle);
+  correction->grid = grid;
   correction->kept.whole =
       g_key_file_get_boolean (draft->keys, RT_DRAFT_GROUP, confirmed_key, NULL);
   for (gsize i = 0; i < n_cells; i++)

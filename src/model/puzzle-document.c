@@ -135,6 +135,13 @@ go_to (RtPuzzleDocument *self, guint place)
   rt_document_emit_edited (RT_DOCUMENT (self));
 }
 
+static void
+edit (RtPuzzleDocument *self, const RtPuzzle *puzzle, const RtKept *kept)
+{
+  add_version (self, puzzle, kept);
+  go_to (self, self->history->len - 1);
+}
+
 gboolean
 rt_puzzle_document_set (RtPuzzleDocument *self, const RtPuzzle *puzzle)
 {
@@ -142,13 +149,12 @@ rt_puzzle_document_set (RtPuzzleDocument *self, const RtPuzzle *puzzle)
 
   if (rt_puzzle_equal (puzzle, rt_puzzle_document_get (self)))
     return FALSE;
-  add_version (self, puzzle, get_version (self)->kept);
 
-  RtKept *kept = ((Version *) self->history->pdata[self->history->len - 1])->kept;
+  g_autofree RtKept *kept = g_memdup2 (get_version (self)->kept, sizeof *kept);
 
   if (kept != NULL)
     kept->whole = FALSE;
-  go_to (self, self->history->len - 1);
+  edit (self, puzzle, kept);
   return TRUE;
 }
 
@@ -226,19 +232,12 @@ rt_puzzle_document_start_review (RtPuzzleDocument *self, RtScan *scan, const RtK
   self->is_solving = FALSE;
 }
 
-static void
-vouch (RtPuzzleDocument *self, const RtKept *kept)
-{
-  add_version (self, rt_puzzle_document_get (self), kept);
-  go_to (self, self->history->len - 1);
-}
-
 void
 rt_puzzle_document_end_review (RtPuzzleDocument *self)
 {
   if (rt_puzzle_document_get_review (self) == NULL)
     return;
-  vouch (self, NULL);
+  edit (self, rt_puzzle_document_get (self), NULL);
   rt_feedback_say (rt_document_get_feedback (RT_DOCUMENT (self)), _ ("Picture put away"),
                    RT_UNDO_EDIT);
 }
@@ -259,7 +258,7 @@ rt_puzzle_document_keep_reading (RtPuzzleDocument *self, int cell)
         (cell == i || cell == RT_EVERY_CELL) && rt_review_get_doubt (self->review, grid, i) != NULL;
   kept.whole |= cell == RT_WHOLE_PUZZLE;
   if (memcmp (&kept, &self->review->kept, sizeof kept) != 0)
-    vouch (self, &kept);
+    edit (self, rt_puzzle_document_get (self), &kept);
 }
 
 void

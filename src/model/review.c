@@ -137,14 +137,33 @@ rt_review_dup_warning (const RtReview *self, const RtGrid *grid)
 }
 
 void
+rt_draft_set_grid (RtDraft *draft, const char *key, const RtGrid *grid)
+{
+  g_autoptr (RtPuzzle) puzzle = rt_sudoku_new (grid);
+  g_autofree char *spec = rt_puzzle_format (puzzle);
+
+  rt_draft_set_string (draft, key, spec);
+}
+
+gboolean
+rt_draft_get_grid (const RtDraft *draft, const char *key, RtGrid *grid)
+{
+  g_autofree char *spec = rt_draft_dup_string (draft, key);
+  g_autoptr (RtPuzzle) puzzle = spec != NULL ? rt_puzzle_parse (spec, NULL) : NULL;
+
+  if (puzzle == NULL || puzzle->kind != &rt_sudoku_kind)
+    return FALSE;
+  *grid = *rt_sudoku_get_grid (puzzle);
+  return TRUE;
+}
+
+void
 rt_review_write (const RtReview *self, RtDraft *draft)
 {
   const RtScan *scan = self->scan;
   g_autofree char *picture = g_base64_encode (g_bytes_get_data (scan->straightened, NULL),
                                               g_bytes_get_size (scan->straightened));
   g_autofree char *cells = rt_grid_to_line (&scan->grid);
-  g_autoptr (RtPuzzle) puzzle = rt_sudoku_new (&scan->grid);
-  g_autofree char *spec = rt_puzzle_format (puzzle);
   g_autofree int *fields = g_new (int, (gsize) scan->doubts->len *N_FIELDS + 1);
 
   for (gsize i = 0; i < scan->doubts->len; i++) {
@@ -158,7 +177,7 @@ rt_review_write (const RtReview *self, RtDraft *draft)
       field[FIELD_ALTERNATIVES + k] = k < doubt->n_alternatives ? doubt->alternatives[k] : -1;
   }
   rt_draft_set_string (draft, "picture-cells", cells);
-  rt_draft_set_string (draft, "picture-spec", spec);
+  rt_draft_set_grid (draft, "picture-spec", &scan->grid);
   g_key_file_set_uint64 (draft->keys, RT_DRAFT_GROUP, "picture-number", scan->number);
   g_key_file_set_integer (draft->keys, RT_DRAFT_GROUP, "picture-notes", (int) scan->notes);
   g_key_file_set_integer (draft->keys, RT_DRAFT_GROUP, "picture-solutions", scan->n_solutions);
@@ -189,12 +208,11 @@ rt_review_read (const RtDraft *draft, const RtGrid *grid)
 {
   g_autofree char *picture = rt_draft_dup_string (draft, "picture");
   g_autofree char *cells = rt_draft_dup_string (draft, "picture-cells");
-  g_autofree char *spec = rt_draft_dup_string (draft, "picture-spec");
-  g_autoptr (RtPuzzle) read = spec != NULL ? rt_puzzle_parse (spec, NULL) : NULL;
   g_autoptr (RtScan) scan = rt_scan_new ();
 
   /* An older draft does not say which rules were read. */
-  scan->grid = read != NULL && read->kind == &rt_sudoku_kind ? *rt_sudoku_get_grid (read) : *grid;
+  if (!rt_draft_get_grid (draft, "picture-spec", &scan->grid))
+    scan->grid = *grid;
   if (picture == NULL || cells == NULL || !rt_grid_set_line (&scan->grid, cells, NULL))
     return NULL;
 

@@ -44,3 +44,7 @@ char *rt_review_dup_warning (const RtReview *self, const RtGrid *grid);
  * that fits the grid. */
 void rt_review_write (const RtReview *self, RtDraft *draft);
 RtReview *rt_review_read (const RtDraft *draft, const RtGrid *grid);
+
+/* A grid with all its rules, as a spec. Getting fails if the key holds no Sudoku. */
+void rt_draft_set_grid (RtDraft *draft, const char *key, const RtGrid *grid);
+gboolean rt_draft_get_grid (const RtDraft *draft, const char *key, RtGrid *grid);

@@ -17,6 +17,12 @@ find_doubt (RtEditPage *self, int cell, int step)
   return review != NULL ? rt_review_find_doubt (review, get_grid (self), cell, step) : -1;
 }
 
+static gboolean
+is_doubtful (RtEditPage *self, int cell)
+{
+  return cell >= 0 && find_doubt (self, cell - 1, 1) == cell;
+}
+
 gboolean
 rt_edit_page_has_doubts (RtEditPage *self)
 {
@@ -41,7 +47,7 @@ rt_edit_page_go_to_doubt (RtEditPage *self, int after)
 void
 rt_edit_page_keep_reading (RtEditPage *self, int cell)
 {
-  if (cell >= 0 && find_doubt (self, cell - 1, 1) == cell)
+  if (is_doubtful (self, cell))
     rt_puzzle_document_keep_reading (self->document, cell);
 }
 
@@ -49,7 +55,7 @@ gboolean
 rt_edit_page_type (RtEditPage *self, guint key)
 {
   int cell = rt_pen_get_selected (self->pen);
-  gboolean was_doubtful = cell >= 0 && find_doubt (self, cell - 1, 1) == cell;
+  gboolean was_doubtful = is_doubtful (self, cell);
   gboolean is_typed = rt_pen_type (self->pen, key, FALSE);
 
   if (was_doubtful && rt_pen_get_selected (self->pen) > cell)
@@ -73,8 +79,7 @@ on_key_pressed (RtEditPage *self, guint key, guint code, GdkModifierType modifie
 
   if (modifiers & GDK_CONTROL_MASK || self->tool != NULL || rt_edit_page_is_explaining (self))
     return GDK_EVENT_PROPAGATE;
-  if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && selected >= 0 &&
-      find_doubt (self, selected - 1, 1) == selected) {
+  if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && is_doubtful (self, selected)) {
     answer (self, selected, get_grid (self)->cells[selected]);
     return GDK_EVENT_STOP;
   }
