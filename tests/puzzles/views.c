@@ -141,7 +141,7 @@ test_korean_words (void)
   const char *text = "다음 해까지\n“3”번째 실행";
   g_autoptr (PangoAttrList) words = rt_keep_words_whole (text, NULL);
   g_autoptr (GString) marked = g_string_new (NULL);
-  PangoLogAttr places[20];
+  PangoLogAttr places[20] = { 0 }; /* Pango adds to what the first one holds */
 
   pango_get_log_attrs (text, -1, -1, NULL, places, G_N_ELEMENTS (places));
   pango_attr_break (text, (int) strlen (text), words, 0, places, G_N_ELEMENTS (places));
