@@ -41,6 +41,7 @@ foreach path : [
   'base/job',
   'base/numbers',
   'base/output',
+  'base/spool',
   'files/importers',
   'files/puzzle-file',
   'files/reader',

@@ -1,16 +1,25 @@
 #include "base/spool.h"
 
+#include "base/error.h"
+
+#include <errno.h>
 #include <fcntl.h>
+#include <glib/gi18n.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #define PIECE ((gsize) 4 << 20)
 
+static const char *
+get_folder (void)
+{
+  return g_getenv ("TMPDIR") != NULL ? g_getenv ("TMPDIR") : "/var/tmp";
+}
+
 static int
 open_file (void)
 {
-  const char *folder = g_getenv ("TMPDIR") != NULL ? g_getenv ("TMPDIR") : "/var/tmp";
-  g_autofree char *path = g_build_filename (folder, "retrace-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (get_folder (), "retrace-XXXXXX", NULL);
   int fd = g_mkstemp_full (path, O_RDWR | O_CLOEXEC, 0600);
 
   if (fd >= 0)
@@ -39,22 +48,41 @@ add_piece (RtSpool *self)
 
   if (self->fd < 0)
     self->fd = open_file ();
-  if (self->fd < 0 || posix_fallocate (self->fd, offset, PIECE) != 0 ||
-      mmap (self->data + self->usable, PIECE, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED,
-            self->fd, offset) == MAP_FAILED)
+  if (self->fd < 0)
+    return FALSE;
+  errno = posix_fallocate (self->fd, offset, PIECE);
+  if (errno != 0 || mmap (self->data + self->usable, PIECE, PROT_READ | PROT_WRITE,
+                          MAP_SHARED | MAP_FIXED, self->fd, offset) == MAP_FAILED)
     return FALSE;
   self->usable += PIECE;
   return TRUE;
 }
 
-gpointer
-rt_spool_extend (RtSpool *self, gsize length, gsize limit)
+static gboolean
+make_room (RtSpool *self, gsize length, gsize limit)
 {
-  if (length > limit - self->length || (self->data == NULL && !reserve (self, limit)))
-    return NULL;
+  if (length > limit - self->length) {
+    errno = EFBIG;
+    return FALSE;
+  }
+  if (self->data == NULL && !reserve (self, limit))
+    return FALSE;
   while (self->length + length > self->usable)
     if (!add_piece (self))
-      return NULL;
+      return FALSE;
+  return TRUE;
+}
+
+gpointer
+rt_spool_extend (RtSpool *self, gsize length, gsize limit, GError **error)
+{
+  if (!make_room (self, length, limit)) {
+    const char *cause = g_strerror (errno);
+    g_autofree char *folder = g_filename_display_name (get_folder ());
+
+    rt_fail (error, RT_ERROR_LIMIT, _ ("The recording cannot be kept in “%s”: %s"), folder, cause);
+    return NULL;
+  }
   self->length += length;
   return self->data + self->length - length;
 }

@@ -12,9 +12,9 @@ typedef struct {
   int fd;
 } RtSpool;
 
-/* Returns where the new bytes are, or NULL if the disk is full or the spool would pass `limit`,
+/* Returns where the new bytes are, or NULL if the system refuses or the spool would pass `limit`,
  * which must be the same each time. */
-gpointer rt_spool_extend (RtSpool *self, gsize length, gsize limit);
+gpointer rt_spool_extend (RtSpool *self, gsize length, gsize limit, GError **error);
 
 /* Gives back the memory of what is in the file. It is read in again when it is touched. */
 void rt_spool_rest (const RtSpool *self);

@@ -66,7 +66,8 @@ struct RtRecording {
   RtBeyond beyond;
   RtLineRoles *corrections, *lines;
   RtRunDiagnosis *diagnosis;
-  gboolean is_trace, is_closed, is_full;
+  gboolean is_trace, is_closed;
+  GError *refusal; /* why a spool took no more, or NULL */
 };
 
 /* RT_EVENT_START for an operation that is no step. */

@@ -47,6 +47,7 @@ clear_recording (gpointer data)
   rt_spool_clear (&self->text_starts);
   rt_spool_clear (&self->nodes);
   rt_spool_clear (&self->output);
+  g_clear_error (&self->refusal);
   g_clear_pointer (&self->origin.log, rt_log_unref);
   g_clear_pointer (&self->corrections, g_array_unref);
   g_clear_pointer (&self->lines, g_array_unref);
@@ -83,11 +84,11 @@ rt_recording_touch (RtRecording *self, gsize n_bytes)
 static gboolean
 append (RtRecording *self, RtSpool *spool, gconstpointer bytes, gsize length)
 {
-  gpointer place = rt_spool_extend (spool, length, MOST_BYTES);
+  gpointer place =
+      rt_spool_extend (spool, length, MOST_BYTES, self->refusal == NULL ? &self->refusal : NULL);
 
   if (place != NULL)
     memcpy (place, bytes, length);
-  self->is_full |= place == NULL;
   rt_recording_touch (self, length);
   return place != NULL;
 }
@@ -143,8 +144,11 @@ fits (const RtRecording *self, RtOp op)
 static gboolean
 check_limits (const RtRecording *self, RtOp op, GError **error)
 {
-  if (self->is_full || MAX (self->ops.length, self->texts.length) > MOST_BYTES - ROOM_FOR_END)
-    return rt_fail (error, RT_ERROR_LIMIT, _ ("There is no room on the disk for the recording"));
+  if (self->refusal != NULL)
+    return rt_fail (error, RT_ERROR_LIMIT, "%s", self->refusal->message);
+  if (MAX (self->ops.length, self->texts.length) > MOST_BYTES - ROOM_FOR_END)
+    return rt_fail (error, RT_ERROR_LIMIT, _ ("The recording reached its limit of %d MB"),
+                    (int) (MOST_BYTES / 1000000));
   if (op.code == RT_OP_OUTPUT && self->output.length > RT_MAX_OUTPUT_SIZE)
     return rt_fail (error, RT_ERROR_LIMIT, _ ("The output reached its limit of %d MB"),
                     RT_MAX_OUTPUT_SIZE / 1000000);

@@ -61,10 +61,10 @@ store (RtLog *self, const guint8 *packed, gsize length, gsize size, GError **err
     return rt_fail (error, RT_ERROR_LIMIT, _ ("The recording reached its limit of %d MB"),
                     size > RT_MAX_CHUNK_SIZE ? RT_MAX_CHUNK_SIZE >> 20 : RT_MAX_LOG_MB);
 
-  gpointer place = rt_spool_extend (&self->chunks, length, LIMIT);
+  gpointer place = rt_spool_extend (&self->chunks, length, LIMIT, error);
 
   if (place == NULL)
-    return rt_fail (error, RT_ERROR_LIMIT, _ ("There is no room on the disk for the recording"));
+    return FALSE;
   memcpy (place, packed, length);
   g_array_append_val (self->ends, self->chunks.length);
   self->size += size;
