@@ -2,6 +2,7 @@
 
 #include "app/compat/accessible.h"
 #include "app/compat/file-chooser.h"
+#include "app/compat/quirks.h"
 #include "app/dialogs/messages.h"
 #include "app/widgets/buffers.h"
 #include "app/widgets/controls.h"
@@ -196,4 +197,5 @@ static void
 rt_helper_editor_init (RtHelperEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rt_source_view_end_with_parent (self->editor);
 }

@@ -4,6 +4,7 @@
 #include "draw/word-breaks.h"
 
 #include <adwaita.h>
+#include <gtksourceview/gtksource.h>
 
 /* GTK 4.22 leaves menu items with no name. */
 static gboolean
@@ -32,6 +33,22 @@ halt_scrolling (GSignalInvocationHint *hint, guint n_values, const GValue *value
     gtk_adjustment_set_value (across, gtk_adjustment_get_value (across));
     gtk_adjustment_set_value (down, gtk_adjustment_get_value (down));
   }
+  return TRUE;
+}
+
+/* A context menu can outlive its surface, and a tooltip that is due then looks for the pointer
+ * there, with a critical. GTK keeps the timer's id, so it is stalled and not removed. */
+static gboolean
+stall_tooltip (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+  GSource *timer = GTK_IS_POPOVER (widget)
+                       ? g_main_context_find_source_by_funcs_user_data (
+                             NULL, &g_timeout_funcs, gtk_widget_get_display (widget))
+                       : NULL;
+
+  if (timer != NULL && g_strcmp0 (g_source_get_name (timer), "[gtk] tooltip_popup_timeout") == 0)
+    g_source_set_ready_time (timer, -1);
   return TRUE;
 }
 
@@ -71,6 +88,7 @@ void
 rt_mend_quirks (void)
 {
   hook ("unmap", halt_scrolling);
+  hook ("unrealize", stall_tooltip);
   hook ("realize", watch_words);
   if (gtk_get_minor_version () > 8)
     hook ("map", name_menu_item);
@@ -108,4 +126,26 @@ rt_grid_view_replace_model (GtkGridView *grid, GtkSelectionModel *model)
   gtk_widget_set_visible (GTK_WIDGET (grid), FALSE);
   gtk_grid_view_set_model (grid, model);
   gtk_widget_set_visible (GTK_WIDGET (grid), TRUE);
+}
+
+/* A margin's columns hold their view, and so do the lines that it last drew. It lets go of those
+ * when it is drawn with no columns. */
+static void
+empty_margin (GtkSourceView *view)
+{
+  if (gtk_widget_get_parent (GTK_WIDGET (view)) != NULL)
+    return;
+
+  GtkWidget *margin = GTK_WIDGET (gtk_source_view_get_gutter (view, GTK_TEXT_WINDOW_LEFT));
+  g_autoptr (GtkSnapshot) unused = gtk_snapshot_new ();
+
+  for (GtkWidget *column; (column = gtk_widget_get_first_child (margin)) != NULL;)
+    gtk_source_gutter_remove (GTK_SOURCE_GUTTER (margin), GTK_SOURCE_GUTTER_RENDERER (column));
+  GTK_WIDGET_GET_CLASS (margin)->snapshot (margin, unused);
+}
+
+void
+rt_source_view_end_with_parent (GtkTextView *view)
+{
+  g_signal_connect (view, "notify::parent", G_CALLBACK (empty_margin), NULL);
 }

@@ -3,6 +3,7 @@
 #include "app/checks/cases-pane.h"
 #include "app/checks/hunt-dialog.h"
 #include "app/checks/speed-pane.h"
+#include "app/compat/quirks.h"
 #include "app/pages/program-buffer.h"
 #include "app/widgets/buffers.h"
 #include "app/widgets/controls.h"
@@ -239,6 +240,7 @@ rt_program_page_init (RtProgramPage *self)
 
   self->judges = rt_judge_list ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  rt_source_view_end_with_parent (self->editor);
   self->heat = rt_heat_margin_attach (self->editor);
   rt_language_list_fill (self->languages);
   rt_listen (self->languages, "notify::selected", on_language_chosen, self);

@@ -1,5 +1,6 @@
 #include "app/watch/code-pane.h"
 
+#include "app/compat/quirks.h"
 #include "app/watch/role-margin.h"
 #include "app/widgets/buffers.h"
 #include "app/widgets/controls.h"
@@ -251,6 +252,7 @@ static void
 rt_code_pane_init (RtCodePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rt_source_view_end_with_parent (self->view);
   self->buffer = gtk_text_view_get_buffer (self->view);
   rt_whole_lines_set_text (self->lines, GTK_WIDGET (self->view));
   gtk_source_buffer_set_highlight_matching_brackets (GTK_SOURCE_BUFFER (self->buffer), FALSE);
