@@ -111,6 +111,9 @@ rt_paint_doubt (RtCanvas *canvas, RtRect cell)
   rt_canvas_fill_box (canvas, rt_rect_inset (cell, inset), inset, rt_color_fade (color, 0.14));
   rt_canvas_trace_box (canvas, rt_rect_inset (cell, inset), inset);
   rt_canvas_stroke (canvas, color, fmax (1.5, cell.width * 0.03));
+  /* In a thumbnail, the badge would hide the digit. */
+  if (cell.width < 5 * radius)
+    return;
   rt_canvas_trace_circle (canvas, badge, radius);
   rt_canvas_fill (canvas, color);
   rt_canvas_text (canvas, "?", badge,

@@ -58,6 +58,16 @@ rt_collection_document_set_filter (RtCollectionDocument *self, RtMark mark)
   g_clear_object (&self->list);
 }
 
+gboolean
+rt_collection_document_can_be_checked (RtCollectionDocument *self)
+{
+  RtCollection *collection = rt_collection_document_get (self);
+
+  return !rt_read_only_document_is_loading (RT_READ_ONLY_DOCUMENT (self)) &&
+         rt_collection_get_length (collection) > 0 &&
+         rt_collection_get_scan (collection, 0) != NULL;
+}
+
 static void
 catch_up (RtCollectionDocument *self)
 {
@@ -150,7 +160,7 @@ run_solving (gpointer data, const RtWork *work, GError **error)
 static void
 recall_doubts (RtCollectionDocument *self, const char *format)
 {
-  guint n_unsure = rt_collection_count_unsure (rt_collection_document_get (self));
+  guint n_unsure = rt_collection_count (rt_collection_document_get (self), RT_MARK_UNSURE);
   g_autofree char *text = g_strdup_printf (format, n_unsure);
 
   if (n_unsure > 0)
@@ -204,7 +214,7 @@ describe_totals (RtCollectionDocument *self)
 {
   RtCollection *collection = rt_collection_document_get (self);
   guint n_strays = rt_corrections_count_strays (self->corrections, collection);
-  guint n_unsure = rt_collection_count_unsure (collection);
+  guint n_unsure = rt_collection_count (collection, RT_MARK_UNSURE);
   g_autofree char *marks = describe_marks (collection);
   g_autofree char *pages = rt_collection_dup_skipped_pages (collection);
   GString *totals = g_string_new (marks);

@@ -18,6 +18,9 @@ RtCollectionList *rt_collection_document_get_list (RtCollectionDocument *self);
 RtMark rt_collection_document_get_filter (RtCollectionDocument *self);
 void rt_collection_document_set_filter (RtCollectionDocument *self, RtMark mark);
 
+/* Whether it has been read, to the end, from a picture. */
+gboolean rt_collection_document_can_be_checked (RtCollectionDocument *self);
+
 /* Marks every entry, and writes the results too unless `results` is NULL. The document keeps the
  * job. */
 RtJob *rt_collection_document_solve (RtCollectionDocument *self, GFile *results);

@@ -135,7 +135,7 @@ test_collection (void)
   g_autofree char *problem = rt_collection_dup_problem (collection, 2799);
   g_autofree char *results = read_file (path);
 
-  for (RtMark mark = RT_MARK_NONE; mark < RT_N_MARKS; mark++)
+  for (RtMark mark = RT_MARK_NONE; mark <= RT_MARK_INVALID; mark++)
     g_assert_cmpuint (rt_collection_count (collection, mark), ==, 700);
   g_assert_cmpuint (g_array_index (several, guint, 699), ==, 2798);
   assert_contains (problem, "Line 2800 has 82 cells");

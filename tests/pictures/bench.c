@@ -1,4 +1,4 @@
-/* Prints the figures of docs/pictures.md. */
+/* Prints the figures of docs/accuracy.md. */
 #include "../bench/report.h"
 #include "photograph.h"
 #include "scanning.h"

@@ -181,7 +181,7 @@ test_correction (void)
   assert_results (collection, "2,doubtful," EASY ",one,");
   rt_puzzle_document_keep_reading (get_puzzle (desk), 20);
   assert_results (collection, "2,sure," EASY ",one,");
-  g_assert_cmpuint (rt_collection_count_unsure (collection), ==, 0);
+  g_assert_cmpuint (rt_collection_count (collection, RT_MARK_UNSURE), ==, 0);
 
   desk_quit (g_steal_pointer (&desk));
   desk = desk_start ();

@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from driver import CLI, EASY, WindowTest, clipboard, run, wait_for
+from driver import CLI, EASY, HARD, WindowTest, clipboard, run, wait_for
 
 MISPRINT = "58" + EASY[2:]  # the 8 clashes with that of r3c3
 
@@ -48,3 +48,22 @@ class Picturing(WindowTest):
         app.keys("Return")
         app.wait_for_board(EASY)
         app.read("All checked")
+
+    def test_show_only_what_is_to_check(self):
+        left, right, both = (self.home / f"{name}.png" for name in ("left", "right", "both"))
+        run(CLI, "export", "-", "--view", "puzzle", "-o", left, input=HARD)
+        run(CLI, "export", "-", "--view", "puzzle", "-o", right, input=MISPRINT)
+        run("convert", left, right, "+append", "-resize", "900x", both)
+        app = self.start(both)
+        app.read("2 puzzles · 1 to check")
+        app.select("Show", 5)
+        app.wait_until_gone("1")
+        app.click("2 · to check")
+        app.read("2 cells to check")
+        app.keys("3", "Return")
+        app.wait_for_board(EASY)
+        app.press("Back to the Collection")
+        app.read("Nothing Left to Check")
+        app.paste(f"{EASY}\n{HARD}\n{EASY}\n")
+        app.read("3 puzzles")
+        app.find("3")

@@ -18,6 +18,7 @@ struct _RtCollectionPage {
   GtkGridView *grid;
   GtkStack *stack;
   GtkDropDown *filter; /* whose rows are in the order of RtMark */
+  AdwStatusPage *empty;
 
   RtJobBar *job_bar;
 
@@ -46,7 +47,7 @@ label_item (gpointer item, gpointer unused, gpointer data)
 {
   static const struct {
     const char *format, *style;
-  } marks[RT_N_MARKS] = {
+  } marks[] = {
     { "%s", "dim-label" },
     { N_ ("%s · none"), "error" },
     { N_ ("%s · one"), "success" },
@@ -103,9 +104,33 @@ unbind_item (RtCollectionPage *self, GtkListItem *item)
   g_hash_table_remove (self->bound, item);
 }
 
+/* The last row is for pictures, once their corrections have all come back. */
+static void
+offer_filters (RtCollectionPage *self)
+{
+  GtkStringList *rows = GTK_STRING_LIST (gtk_drop_down_get_model (self->filter));
+  gboolean is_offered = gtk_string_list_get_string (rows, RT_MARK_UNSURE) != NULL;
+
+  if (is_offered == rt_collection_document_can_be_checked (self->document))
+    return;
+  if (is_offered)
+    gtk_string_list_remove (rows, RT_MARK_UNSURE);
+  else
+    gtk_string_list_append (rows, _ ("To Check"));
+}
+
 static void
 update (RtCollectionPage *self)
 {
+  gboolean is_checking = rt_collection_document_get_filter (self->document) == RT_MARK_UNSURE;
+
+  offer_filters (self);
+  adw_status_page_set_icon_name (self->empty,
+                                 is_checking ? "emblem-ok-symbolic" : "edit-find-symbolic");
+  adw_status_page_set_title (self->empty,
+                             is_checking ? _ ("Nothing Left to Check") : _ ("No Such Puzzles"));
+  adw_status_page_set_description (
+      self->empty, is_checking ? NULL : _ ("Solve All marks each puzzle by its solutions."));
   g_hash_table_foreach (self->bound, label_item, self);
   rt_stack_show (self->stack,
                  g_list_model_get_n_items (G_LIST_MODEL (self->list)) > 0 ? "grid" : "empty");
@@ -155,7 +180,10 @@ rt_collection_page_set_document (RtCollectionPage *self, RtCollectionDocument *d
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_set_object (&self->document, document);
   g_object_notify (G_OBJECT (self), "document");
+  g_signal_handlers_block_by_func (self->filter, apply_filter, self);
+  offer_filters (self);
   gtk_drop_down_set_selected (self->filter, rt_collection_document_get_filter (document));
+  g_signal_handlers_unblock_by_func (self->filter, apply_filter, self);
   show_list (self);
   rt_listen (document, "notify::totals", update, self);
   rt_listen (document, "edited", on_corrected, self);
@@ -220,6 +248,7 @@ rt_collection_page_class_init (RtCollectionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RtCollectionPage, grid);
   gtk_widget_class_bind_template_child (widget_class, RtCollectionPage, stack);
   gtk_widget_class_bind_template_child (widget_class, RtCollectionPage, filter);
+  gtk_widget_class_bind_template_child (widget_class, RtCollectionPage, empty);
   gtk_widget_class_bind_template_child (widget_class, RtCollectionPage, job_bar);
   gtk_widget_class_bind_template_callback (widget_class, apply_filter);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);

@@ -23,7 +23,6 @@ struct RtCollection {
   guint length;
   guint counts[RT_N_MARKS];
   GHashTable *problems, *grids, *games, *scans; /* by item */
-  guint n_unsure;
   char *skipped_pages;
 };
 
@@ -97,7 +96,7 @@ add_scan (RtCollection *self, Item *item, RtScan *scan)
 {
   g_hash_table_insert (self->scans, item_at (self, self->length), rt_scan_ref (scan));
   item->is_unsure = !rt_scan_is_sure (scan);
-  self->n_unsure += item->is_unsure;
+  self->counts[RT_MARK_UNSURE] += item->is_unsure;
   if (scan->skipped_pages != NULL) {
     g_autofree char *earlier = self->skipped_pages;
 
@@ -232,7 +231,7 @@ rt_collection_correct (RtCollection *self, guint index, const RtGrid *grid, gboo
   const RtScan *scan = g_hash_table_lookup (self->scans, item);
   const RtGrid *before = g_hash_table_lookup (self->grids, item) ?: &scan->grid;
 
-  self->n_unsure += !is_sure - item->is_unsure;
+  self->counts[RT_MARK_UNSURE] += !is_sure - item->is_unsure;
   item->is_unsure = !is_sure;
   if (memcmp (before, grid, sizeof *grid) != 0) {
     g_hash_table_insert (self->grids, item, g_memdup2 (grid, sizeof *grid));
@@ -242,14 +241,6 @@ rt_collection_correct (RtCollection *self, guint index, const RtGrid *grid, gboo
   }
 }
 
-guint
-rt_collection_count_unsure (RtCollection *self)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-
-  return self->n_unsure;
-}
-
 GArray *
 rt_collection_select (RtCollection *self, RtMark mark)
 {
@@ -257,7 +248,8 @@ rt_collection_select (RtCollection *self, RtMark mark)
   GArray *indexes = g_array_sized_new (FALSE, FALSE, sizeof (guint), self->counts[mark]);
 
   for (guint index = 0; indexes->len < self->counts[mark]; index++)
-    if (item_at (self, index)->mark == mark)
+    if (mark == RT_MARK_UNSURE ? item_at (self, index)->is_unsure
+                               : item_at (self, index)->mark == mark)
       g_array_append_val (indexes, index);
   return indexes;
 }

@@ -15,6 +15,7 @@ typedef enum {
   RT_MARK_ONE,
   RT_MARK_SEVERAL,
   RT_MARK_INVALID,
+  RT_MARK_UNSURE, /* beside one of the others, on an entry that is still to be checked */
   RT_N_MARKS,
 } RtMark;
 
@@ -45,9 +46,8 @@ const RtProgress *rt_collection_get_progress (RtCollection *self, guint index);
 RtScan *rt_collection_get_scan (RtCollection *self, guint index);
 char *rt_collection_dup_skipped_pages (RtCollection *self); /* of all those scans, or NULL */
 
-/* Whether an entry is still to be checked against its picture, and how many are. */
+/* Whether an entry is still to be checked against its picture. */
 gboolean rt_collection_is_unsure (RtCollection *self, guint index);
-guint rt_collection_count_unsure (RtCollection *self);
 
 /* Gives an entry that has a scan the grid that a person has made of it. */
 void rt_collection_correct (RtCollection *self, guint index, const RtGrid *grid, gboolean is_sure);
