@@ -6,6 +6,11 @@ import subprocess
 from harness import CLI, EASY, SOLVED, CliTest
 
 MISPRINT = "58" + EASY[2:]  # the 8 clashes with that of r3c3
+CAGES = (
+    "15@0+9,17@1+10+19,6@2+11,14@3+12,13@4+13+22,11@5+6,11@7+8,13@14+23,4@15+16,12@17+26,7@18+27,5@20+21,11@24+33,"
+    "13@25+34,16@28+29,8@30+31,4@32+41,3@35+44,11@36+37,13@38+46+47,11@39+40,12@42+43,10@45+54,17@48+49,15@50+59+60,"
+    "10@51+52,12@53+62,12@55+64,17@56+65+73+74,4@57+58,21@61+68+69+70,7@63+72,12@66+67,20@71+78+79+80,18@75+76+77"
+)
 
 
 class Pictures(CliTest):
@@ -22,6 +27,12 @@ class Pictures(CliTest):
         picture = self.export("easy.png", EASY)
         self.assertEqual(self.read("solve", picture), (0, SOLVED + "\n", ""))
         self.assertEqual(self.read("convert", input=picture.read_bytes()), (0, EASY + "\n", ""))
+
+    def test_the_paper_beside_a_cage_is_not_taken_for_a_line(self):
+        picture = self.export("killer.png", f"{'.' * 81}:killer=yes:cages={CAGES}", "--view", "puzzle")
+        _, lines, messages = self.read("convert", picture)
+        self.assertEqual(lines, "." * 81 + "\n")
+        self.assertIn("looks like a killer", messages)
 
     def test_each_command_names_the_doubts(self):
         picture = self.export("misprint.svg", MISPRINT)

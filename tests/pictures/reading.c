@@ -12,6 +12,9 @@ test_screenshots (void)
     { SANS " Bold", .cell = 24, .is_borderless = TRUE },
     { SERIF, .cell = 36, .has_tints = TRUE, .has_pencil_marks = TRUE, .has_clutter = TRUE },
     { SANS, .cell = 36, .is_dark = TRUE, .has_tints = TRUE, .has_pencil_marks = TRUE },
+    /* The keypad's edge could pass for the grid's. */
+    { SANS " Bold", .cell = 29, .is_dark = TRUE, .has_clutter = TRUE, .is_borderless = TRUE },
+    { SANS " Bold", .cell = 47, .is_dark = TRUE, .has_clutter = TRUE },
   };
   g_autoptr (GRand) rand = new_rand ();
 
@@ -21,8 +24,10 @@ test_screenshots (void)
 
     assert_same (scan, &grid);
     g_assert_cmpint (scan->n_solutions, ==, 1);
-    g_assert_cmpfloat_with_epsilon (scan->corners[1].x, 11 / 13.0, 0.01);
-    g_assert_cmpfloat_with_epsilon (scan->corners[1].y, 2 / 13.0, 0.01);
+    for (int k = 0; k < 4; k++) {
+      g_assert_cmpfloat_with_epsilon (scan->corners[k].x, (k == 1 || k == 2 ? 11 : 2) / 13.0, 0.01);
+      g_assert_cmpfloat_with_epsilon (scan->corners[k].y, (k >= 2 ? 11 : 2) / 13.0, 0.01);
+    }
   }
 }
 

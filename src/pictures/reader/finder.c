@@ -23,6 +23,17 @@ count_lines (const RtMesh *mesh)
   return (mesh->quality - 0.6) * mesh->size * mesh->size;
 }
 
+/* Evenness counts only between lines of one shade. A killer's dashes pull its true lines out of
+ * step, while the strips of paper beside them look like even lines of the other shade. */
+static gboolean
+is_better (const RtMesh *a, const RtMesh *b)
+{
+  int n_more_stretched =
+      a->has_light_lines == b->has_light_lines ? a->n_stretched - b->n_stretched : 0;
+
+  return count_lines (a) - 0.5 * n_more_stretched > count_lines (b);
+}
+
 static gboolean
 overlap (const RtMesh *a, const RtMesh *b)
 {
@@ -30,13 +41,12 @@ overlap (const RtMesh *a, const RtMesh *b)
          rt_mesh_contains (b, rt_mesh_get_outline (a).centre);
 }
 
-/* Takes the mesh. Of those that overlap, the one with the most lines stays. */
+/* Takes the mesh. Of those that overlap, the best stays. */
 static void
 offer (Finder *self, RtMesh *mesh)
 {
   for (guint i = 0; i < self->meshes->len; i++)
-    if (overlap (self->meshes->pdata[i], mesh) &&
-        count_lines (self->meshes->pdata[i]) >= count_lines (mesh)) {
+    if (overlap (self->meshes->pdata[i], mesh) && !is_better (mesh, self->meshes->pdata[i])) {
       g_free (mesh);
       return;
     }
@@ -63,8 +73,9 @@ is_explored (const Finder *self, const RtTile *seed)
   for (guint i = 0; i < self->meshes->len; i++) {
     const RtMesh *mesh = self->meshes->pdata[i];
     RtTile cell = rt_mesh_get_tile (mesh, 0);
+    gboolean may_improve = mesh->n_stretched > 0 && mesh->has_light_lines == self->has_light_lines;
 
-    if (rt_mesh_is_firm (mesh) && rt_mesh_contains (mesh, seed->centre) &&
+    if (rt_mesh_is_firm (mesh) && !may_improve && rt_mesh_contains (mesh, seed->centre) &&
         rt_tile_get_side (seed) > rt_tile_get_side (&cell) / 3)
       return TRUE;
   }

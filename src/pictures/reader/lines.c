@@ -154,8 +154,10 @@ rt_find_line (const RtPyramid *pyramid, const RtTile *tile, RtSide side, gboolea
   RtLine line = find_in_cuts (&cuts, is_light ? SHAPE_LIGHT : SHAPE_DARK, LEAST_CONTRAST + grain);
 
   /* Some themes draw the boxes darker than the cells, and the other lines lighter. */
-  if (line.weight == 0)
+  if (line.weight == 0) {
     line = find_in_cuts (&cuts, is_light ? SHAPE_DARK : SHAPE_LIGHT, LEAST_ODD_CONTRAST + grain);
+    line.is_reversed = line.weight > 0;
+  }
   /* Beside a cell that is darker than it, a line shows only as a step. */
   if (line.weight == 0)
     line = find_in_cuts (&cuts, SHAPE_STEP, LEAST_ODD_CONTRAST + 2 * grain);

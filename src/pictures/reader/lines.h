@@ -18,6 +18,7 @@ typedef enum {
 typedef struct {
   float offset; /* outwards, in cells */
   float weight; /* its contrast times its width, which tells a heavy line from a light one */
+  gboolean is_reversed; /* it is light where a dark one was looked for, or the other way round */
 } RtLine;
 
 RtLine rt_find_line (const RtPyramid *pyramid, const RtTile *tile, RtSide side, gboolean is_light);

@@ -3,6 +3,7 @@
 #include "pictures/reader/patch.h"
 
 #define FIRM_QUALITY 0.97
+#define UNEVEN 0.15       /* the logarithm of the ratio of two neighbouring cells */
 #define STRAIGHT_SIDE 576 /* pixels, or more for a large grid */
 #define LEAST_STRAIGHT_CELL 40
 
@@ -12,12 +13,46 @@ is_corner (int size, int cell)
   return cell % size % (size - 1) == 0 && cell / size % (size - 1) == 0;
 }
 
+/* A search for dark lines also follows light ones, but less exactly. The diagonal decides. */
+static gboolean
+has_reversed_lines (const RtMesh *self, const RtPyramid *pyramid, const RtTile *tiles)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < self->size * self->size; cell += self->size + 1)
+    for (RtSide side = 0; side < RT_N_SIDES; side++)
+      count += rt_find_line (pyramid, &tiles[cell], side, self->has_light_lines).is_reversed;
+  return 2 * count > RT_N_SIDES * self->size;
+}
+
+static gboolean
+differ (RtPoint a, RtPoint b)
+{
+  return fabs (log (rt_point_length (a) / rt_point_length (b))) > UNEVEN;
+}
+
+/* A grid can borrow a border from a heading or a keypad, which stretches its cells. */
+static int
+count_stretched (const RtMesh *self)
+{
+  int size = self->size, count = 0;
+
+  for (int i = 1; i < size; i++)
+    for (int along = 0; along < size; along++)
+      count += differ (rt_mesh_get_tile (self, i * size + along).down,
+                       rt_mesh_get_tile (self, (i - 1) * size + along).down) +
+               differ (rt_mesh_get_tile (self, along * size + i).across,
+                       rt_mesh_get_tile (self, along * size + i - 1).across);
+  return count;
+}
+
 void
 rt_mesh_fit (RtMesh *self, const RtPyramid *pyramid, const RtTile *tiles)
 {
   int size = self->size, n_lines = 0, n_loose_corners = 0;
   int n_votes[G_N_ELEMENTS (self->nodes)] = { 0 };
 
+  self->has_light_lines ^= has_reversed_lines (self, pyramid, tiles);
   memset (self->nodes, 0, sizeof self->nodes);
   for (int cell = 0; cell < size * size; cell++) {
     RtTile tile = tiles[cell];
@@ -38,6 +73,7 @@ rt_mesh_fit (RtMesh *self, const RtPyramid *pyramid, const RtTile *tiles)
     }
   }
   self->quality = (double) n_lines / (RT_N_SIDES * size * size);
+  self->n_stretched = count_stretched (self);
   /* A grid may be drawn with no border, or with no lines within its boxes. */
   for (int cell = 0; cell < size * size; cell++)
     if (self->quality < 0.5 || (n_loose_corners == 4 && is_corner (size, cell)))

@@ -8,6 +8,7 @@ typedef struct {
   int size;
   gboolean has_light_lines;
   double quality;                     /* the share of its lines that were seen */
+  int n_stretched;                    /* pairs of neighbouring cells that differ in size */
   guint8 is_loose[RT_GRID_MAX_CELLS]; /* too few of the cell's lines were seen to be sure of its
                                          place */
   RtPoint nodes[(RT_GRID_MAX_SIZE + 1) * (RT_GRID_MAX_SIZE + 1)]; /* size + 1 in each row */
