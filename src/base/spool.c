@@ -58,31 +58,31 @@ add_piece (RtSpool *self)
   return TRUE;
 }
 
-static gboolean
-make_room (RtSpool *self, gsize length, gsize limit)
+gboolean
+rt_spool_make_room (RtSpool *self, gsize length, gsize limit, GError **error)
 {
-  if (length > limit - self->length) {
-    errno = EFBIG;
-    return FALSE;
-  }
+  if (length > limit - self->length)
+    return rt_fail (error, RT_ERROR_LIMIT, _ ("The recording reached its limit of %d MB"),
+                    (int) (limit / 1000000));
   if (self->data == NULL && !reserve (self, limit))
-    return FALSE;
+    return rt_fail (error, RT_ERROR_LIMIT, _ ("The recording cannot be kept in memory: %s"),
+                    g_strerror (errno));
   while (self->length + length > self->usable)
-    if (!add_piece (self))
-      return FALSE;
+    if (!add_piece (self)) {
+      const char *cause = g_strerror (errno);
+      g_autofree char *folder = g_filename_display_name (get_folder ());
+
+      return rt_fail (error, RT_ERROR_LIMIT, _ ("The recording cannot be kept in “%s”: %s"), folder,
+                      cause);
+    }
   return TRUE;
 }
 
 gpointer
 rt_spool_extend (RtSpool *self, gsize length, gsize limit, GError **error)
 {
-  if (!make_room (self, length, limit)) {
-    const char *cause = g_strerror (errno);
-    g_autofree char *folder = g_filename_display_name (get_folder ());
-
-    rt_fail (error, RT_ERROR_LIMIT, _ ("The recording cannot be kept in “%s”: %s"), folder, cause);
+  if (!rt_spool_make_room (self, length, limit, error))
     return NULL;
-  }
   self->length += length;
   return self->data + self->length - length;
 }

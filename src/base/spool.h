@@ -12,8 +12,11 @@ typedef struct {
   int fd;
 } RtSpool;
 
-/* Returns where the new bytes are, or NULL if the system refuses or the spool would pass `limit`,
- * which must be the same each time. */
+/* Fails if the system refuses, or if the spool would pass `limit`, which must be the same each
+ * time. */
+gboolean rt_spool_make_room (RtSpool *self, gsize length, gsize limit, GError **error);
+
+/* Makes room, and returns where the new bytes are, or NULL. */
 gpointer rt_spool_extend (RtSpool *self, gsize length, gsize limit, GError **error);
 
 /* Gives back the memory of what is in the file. It is read in again when it is touched. */

@@ -140,6 +140,11 @@ read_file (RtContents *contents, const char *path, guint limit, GError **error)
 
   if (source == NULL || !rt_contents_read (contents, source, limit, NULL, error))
     return FALSE;
+
+  const char *refusal = rt_recording_summarize (contents->recording).refusal;
+
+  if (refusal != NULL)
+    rt_complain (is_standard_input (path) ? NULL : path, refusal);
   for (guint i = 0; i < rt_collection_get_length (contents->collection); i++) {
     g_autofree char *problem = rt_collection_dup_problem (contents->collection, i);
     const RtScan *scan = rt_collection_get_scan (contents->collection, i);

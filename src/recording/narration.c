@@ -20,9 +20,8 @@ narrate_trace (const RtEvent *event, const RtMoment *moment)
 }
 
 static char *
-narrate_end (const RtMoment *moment)
+describe_end (const RtMoment *moment, RtBeyond beyond)
 {
-  RtBeyond beyond = rt_recording_summarize (moment->recording).beyond;
   const char *end = *moment->text != '\0' ? moment->text
                     : beyond.has_output   ? _ ("The program has ended. It printed more than shows "
                                                  "here, in a way that belongs to no step.")
@@ -45,6 +44,16 @@ narrate_end (const RtMoment *moment)
       n_calls);
 
   return g_strjoin (" ", rest, end, NULL);
+}
+
+static char *
+narrate_end (const RtMoment *moment)
+{
+  RtSummary summary = rt_recording_summarize (moment->recording);
+  g_autofree char *end = describe_end (moment, summary.beyond);
+
+  return summary.refusal != NULL ? g_strjoin (". ", summary.refusal, end, NULL)
+                                 : g_steal_pointer (&end);
 }
 
 static char *

@@ -81,11 +81,14 @@ rt_recording_touch (RtRecording *self, gsize n_bytes)
     rt_spool_rest (spools[i]);
 }
 
+/* Room is asked for ahead, so that the end still fits after a refusal. */
 static gboolean
 append (RtRecording *self, RtSpool *spool, gconstpointer bytes, gsize length)
 {
-  gpointer place =
-      rt_spool_extend (spool, length, MOST_BYTES, self->refusal == NULL ? &self->refusal : NULL);
+  if (self->refusal == NULL)
+    rt_spool_make_room (spool, length + ROOM_FOR_END, MOST_BYTES, &self->refusal);
+
+  gpointer place = rt_spool_extend (spool, length, MOST_BYTES, NULL);
 
   if (place != NULL)
     memcpy (place, bytes, length);
@@ -146,9 +149,6 @@ check_limits (const RtRecording *self, RtOp op, GError **error)
 {
   if (self->refusal != NULL)
     return rt_fail (error, RT_ERROR_LIMIT, "%s", self->refusal->message);
-  if (MAX (self->ops.length, self->texts.length) > MOST_BYTES - ROOM_FOR_END)
-    return rt_fail (error, RT_ERROR_LIMIT, _ ("The recording reached its limit of %d MB"),
-                    (int) (MOST_BYTES / 1000000));
   if (op.code == RT_OP_OUTPUT && self->output.length > RT_MAX_OUTPUT_SIZE)
     return rt_fail (error, RT_ERROR_LIMIT, _ ("The output reached its limit of %d MB"),
                     RT_MAX_OUTPUT_SIZE / 1000000);
@@ -351,10 +351,15 @@ rt_recording_summarize (RtRecording *self)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  return (RtSummary){ self->now.cursor.step, self->now.cursor.n_calls,
-                      self->n_first_calls,   self->is_trace,
-                      self->is_closed,       self->origin,
-                      self->beyond,          self->lines };
+  return (RtSummary){ self->now.cursor.step,
+                      self->now.cursor.n_calls,
+                      self->n_first_calls,
+                      self->is_trace,
+                      self->is_closed,
+                      self->origin,
+                      self->beyond,
+                      self->lines,
+                      self->refusal != NULL ? self->refusal->message : NULL };
 }
 
 const RtRunDiagnosis *

@@ -106,6 +106,7 @@ typedef struct {
   RtOrigin origin;
   RtBeyond beyond;
   const RtLineRoles *lines; /* as the analyser took them; NULL until it is done */
+  const char *refusal;      /* why there was no room for more steps, or NULL */
 } RtSummary;
 
 RtSummary rt_recording_summarize (RtRecording *self);

@@ -1,5 +1,6 @@
 """Recording people's own programs. The number of calls is counted apart, with sys.setprofile."""
 
+import json
 import os
 import re
 import signal
@@ -201,6 +202,13 @@ class Recordings(RecordingTest):
         self.judge(printer, 2580, "0 " * 81, 0)
         self.assertIn("line 9 ", self.judge(printer.replace("179'", "197'"), 2580, "0 " * 81, 1).stderr)
         self.judge(printer.replace("print(*", "print("), 2239, "0 " * 81, 1)
+
+    def test_with_no_room_for_its_steps_a_recording_says_why_and_still_counts(self):
+        self.record("def f(n):\n    if n:\n        f(n - 1)\n        f(n - 1)\nf(17)\n")
+        stats = json.loads(self.call("trace", "p.recording", "--stats", env={**os.environ, "TMPDIR": "gone"}))
+        self.assertIn("cannot be kept in “gone”: No such file", self.stderr)
+        self.assertEqual(stats["calls"], 2 ** 18 - 1)
+        self.assertGreater(stats["calls_only_counted"], 0)
 
     def test_no_command_overwrites_its_input(self):
         program, sudoku = self.folder / "p.py", self.folder / "s.csv"
