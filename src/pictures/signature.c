@@ -54,6 +54,17 @@ is_svg (const char *start, gsize length)
          g_regex_match_simple (pattern, text, G_REGEX_RAW | G_REGEX_DOTALL, 0);
 }
 
+/* A scanner's format. "P5" alone could be the title of a puzzle, so its whole header must follow.
+ */
+static gboolean
+is_pnm (const char *start, gsize length)
+{
+  static const char pattern[] = "^P[56]\\s+(#.*\\n)*+\\d+\\s+\\d+\\s+(255|65535)\\s";
+  g_autofree char *text = g_strndup (start, length);
+
+  return text != NULL && text[0] == 'P' && g_regex_match_simple (pattern, text, G_REGEX_RAW, 0);
+}
+
 const char *
 rt_picture_get_extension (const void *start, gsize length)
 {
@@ -61,7 +72,9 @@ rt_picture_get_extension (const void *start, gsize length)
     if (matches (&signatures[i], start, length))
       return signatures[i].extension;
   length = MIN (length, REACH);
-  return is_pdf (start, length) ? ".pdf" : is_svg (start, length) ? ".svg" : NULL;
+  if (is_pdf (start, length))
+    return ".pdf";
+  return is_svg (start, length) ? ".svg" : is_pnm (start, length) ? ".pnm" : NULL;
 }
 
 gboolean

@@ -28,6 +28,15 @@ class Pictures(CliTest):
         self.assertEqual(self.read("solve", picture), (0, SOLVED + "\n", ""))
         self.assertEqual(self.read("convert", input=picture.read_bytes()), (0, EASY + "\n", ""))
 
+    def test_a_scanner_s_file_is_told_from_a_title(self):
+        picture = self.export("easy.png", EASY)
+        for form, depth in ("ppm:-", "8"), ("pgm:-", "16"):
+            scan = subprocess.run(["convert", picture, "-depth", depth, form], capture_output=True, check=True).stdout
+            self.assertEqual(self.read("convert", input=scan), (0, EASY + "\n", ""))
+            self.assertIn("damaged", self.read("convert", input=scan[:len(scan) * 9 // 10])[2])
+        spaced = " ".join(EASY.replace(".", "0"))
+        self.assertEqual(self.read("convert", input=f"P5\n{spaced}\n".encode())[:2], (0, EASY + "\n"))
+
     def test_the_paper_beside_a_cage_is_not_taken_for_a_line(self):
         picture = self.export("killer.png", f"{'.' * 81}:killer=yes:cages={CAGES}", "--view", "puzzle")
         _, lines, messages = self.read("convert", picture)

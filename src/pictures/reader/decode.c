@@ -50,9 +50,9 @@ count_rows (GdkPixbufLoader *loader, int x, int y, int width, int height, Size *
   size->n_rows = MAX (size->n_rows, y + height);
 }
 
-/* The loader accepts a PNG, a BMP or a JPEG that breaks off, or fails on a progressive JPEG with an
- * obscure message. It reports no rows of some formats, or of a PNG that it scales. `picture` may be
- * NULL. */
+/* The loader accepts a PNG, a BMP, a PNM or a JPEG that breaks off, or fails on a progressive JPEG
+ * with an obscure message. It reports no rows of some formats, or of a PNG that it scales.
+ * `picture` may be NULL. */
 static gboolean
 is_cut_short (GBytes *file, GdkPixbuf *picture, Size size)
 {
@@ -65,6 +65,11 @@ is_cut_short (GBytes *file, GdkPixbuf *picture, Size size)
   if (has_type (file, ".bmp")) {
     memcpy (&stated, bytes + 2, sizeof stated);
     return (double) length < 0.99 * GUINT32_FROM_LE (stated);
+  }
+  if (has_type (file, ".pnm")) {
+    gsize depth = g_strstr_len (bytes, (gssize) MIN (length, CHUNK), "65535") != NULL ? 2 : 1;
+
+    return length < depth * size.width * size.height * (bytes[1] == '6' ? 3 : 1);
   }
   if (picture == NULL)
     return has_type (file, ".jpg") && memcmp (bytes + length - 2, "\xff\xd9", 2) != 0;
