@@ -3,7 +3,8 @@
 
 #include <math.h>
 
-#define FRAME 0.0045 /* of the side */
+#define FRAME 0.0045         /* of the side */
+#define LEAST_BADGED_CELL 18 /* in a smaller one, a doubt's badge would hide the digit */
 
 RtSquareGrid
 rt_square_grid (RtCanvas *canvas, int size, double side)
@@ -111,8 +112,7 @@ rt_paint_doubt (RtCanvas *canvas, RtRect cell)
   rt_canvas_fill_box (canvas, rt_rect_inset (cell, inset), inset, rt_color_fade (color, 0.14));
   rt_canvas_trace_box (canvas, rt_rect_inset (cell, inset), inset);
   rt_canvas_stroke (canvas, color, fmax (1.5, cell.width * 0.03));
-  /* In a thumbnail, the badge would hide the digit. */
-  if (cell.width < 5 * radius)
+  if (cell.width < LEAST_BADGED_CELL)
     return;
   rt_canvas_trace_circle (canvas, badge, radius);
   rt_canvas_fill (canvas, color);

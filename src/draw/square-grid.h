@@ -30,7 +30,7 @@ void rt_square_grid_paint_following (const RtSquareGrid *self, RtRect area);
 /* The red frame around a cell or a row that has no candidate left. */
 void rt_square_grid_paint_dead_end (const RtSquareGrid *self, RtRect area);
 
-/* The frame and the question mark on a cell that may have been misread. */
+/* The frame on a cell that may have been misread, with a question mark unless the cell is tiny. */
 void rt_paint_doubt (RtCanvas *canvas, RtRect cell);
 
 /* Numbers the rows and columns of a board, in a margin to the left of it and above it. */

@@ -61,11 +61,8 @@ rt_collection_document_set_filter (RtCollectionDocument *self, RtMark mark)
 gboolean
 rt_collection_document_can_be_checked (RtCollectionDocument *self)
 {
-  RtCollection *collection = rt_collection_document_get (self);
-
   return !rt_read_only_document_is_loading (RT_READ_ONLY_DOCUMENT (self)) &&
-         rt_collection_get_length (collection) > 0 &&
-         rt_collection_get_scan (collection, 0) != NULL;
+         rt_collection_is_scanned (rt_collection_document_get (self));
 }
 
 static void

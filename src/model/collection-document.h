@@ -18,7 +18,8 @@ RtCollectionList *rt_collection_document_get_list (RtCollectionDocument *self);
 RtMark rt_collection_document_get_filter (RtCollectionDocument *self);
 void rt_collection_document_set_filter (RtCollectionDocument *self, RtMark mark);
 
-/* Whether it has been read, to the end, from a picture. */
+/* Whether the filter may be RT_MARK_UNSURE. A picture's corrections come back after its last entry
+ * has loaded, and until then that list would not only grow. */
 gboolean rt_collection_document_can_be_checked (RtCollectionDocument *self);
 
 /* Marks every entry, and writes the results too unless `results` is NULL. The document keeps the

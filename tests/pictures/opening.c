@@ -211,6 +211,38 @@ open_sheet (Desk *desk, const char *const *lines)
   desk_wait (desk);
 }
 
+static guint
+count_listed (RtCollectionDocument *document)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (rt_collection_document_get_list (document)));
+}
+
+static void
+test_what_is_to_check (void)
+{
+  g_autoptr (Desk) desk = desk_start ();
+
+  open_sheet (desk, (const char *[]){ FIENDISH, MISPRINT, NULL });
+
+  RtCollectionDocument *sheet = RT_COLLECTION_DOCUMENT (desk_get_document (desk));
+
+  g_assert_true (rt_collection_document_can_be_checked (sheet));
+  rt_collection_document_set_filter (sheet, RT_MARK_UNSURE);
+  g_assert_cmpuint (count_listed (sheet), ==, 1);
+  g_assert_cmpuint (rt_collection_list_get_index (rt_collection_document_get_list (sheet), 0), ==,
+                    1);
+  rt_workspace_open_entry (desk->workspace, 1);
+  desk_type (desk, "sudoku:" EASY);
+  rt_puzzle_document_keep_reading (get_puzzle (desk), 20);
+  g_assert_cmpuint (count_listed (sheet), ==, 0);
+  rt_workspace_undo (desk->workspace);
+  g_assert_cmpuint (count_listed (sheet), ==, 1);
+
+  paste (desk, g_bytes_new_static (EASY "\n" FIENDISH, 2 * RT_CLASSIC_CELLS + 1));
+  g_assert_false (
+      rt_collection_document_can_be_checked (RT_COLLECTION_DOCUMENT (desk_get_document (desk))));
+}
+
 static void
 test_reopening (void)
 {
@@ -312,6 +344,7 @@ test_damage (void)
 TEST_MAIN ({ "/opening/doubts-follow-edits-and-outlast-a-restart", test_doubts },
            { "/opening/a-collection-keeps-its-doubts", test_collection },
            { "/opening/a-correction-returns-to-its-collection", test_correction },
+           { "/opening/what-is-to-check-follows-corrections", test_what_is_to_check },
            { "/opening/corrections-follow-their-file", test_reopening },
            { "/opening/a-game-waits-for-the-check", test_game },
            { "/opening/corners-pick-a-grid", test_corners },

@@ -56,6 +56,7 @@ class Picturing(WindowTest):
         run("convert", left, right, "+append", "-resize", "900x", both)
         app = self.start(both)
         app.read("2 puzzles · 1 to check")
+        app.find("1")
         app.select("Show", 5)
         app.wait_until_gone("1")
         app.click("2 · to check")

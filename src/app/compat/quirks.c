@@ -128,8 +128,8 @@ rt_grid_view_replace_model (GtkGridView *grid, GtkSelectionModel *model)
   gtk_widget_set_visible (GTK_WIDGET (grid), TRUE);
 }
 
-/* A margin's columns hold their view, and so do the lines that it last drew. It lets go of those
- * when it is drawn with no columns. */
+/* The view is held by its margin's columns, and by the lines that the margin last drew. Drawing the
+ * margin with no columns frees those lines. */
 static void
 empty_margin (GtkSourceView *view)
 {

@@ -15,5 +15,6 @@ void rt_window_destroy_with_dialogs (GtkWindow *window);
 /* GTK 4.8 aborts if the pointer or the focus passes between items while they are taken out. */
 void rt_grid_view_replace_model (GtkGridView *grid, GtkSelectionModel *model);
 
-/* A GtkSourceView with a margin would never be freed. This one is, once its parent lets go. */
+/* A GtkSourceView with a margin would never be freed. This one is, once its parent lets go, and the
+ * margin's columns are freed at that moment. */
 void rt_source_view_end_with_parent (GtkTextView *view);

@@ -104,7 +104,7 @@ unbind_item (RtCollectionPage *self, GtkListItem *item)
   g_hash_table_remove (self->bound, item);
 }
 
-/* The last row is for pictures, once their corrections have all come back. */
+/* The last row is only for pictures. */
 static void
 offer_filters (RtCollectionPage *self)
 {

@@ -7,6 +7,7 @@
 #define MAX_VISITS 3 /* so that a large table is not grown again from each of its cells */
 #define LEAST_CELLS 9
 #define LARGE_PICTURE 2e6 /* pixels */
+#define STRETCH_COST 0.5  /* in cells whose lines are all missing */
 
 typedef struct {
   const RtPyramid *pyramid;
@@ -23,15 +24,16 @@ count_lines (const RtMesh *mesh)
   return (mesh->quality - 0.6) * mesh->size * mesh->size;
 }
 
-/* Evenness counts only between lines of one shade. A killer's dashes pull its true lines out of
- * step, while the strips of paper beside them look like even lines of the other shade. */
+/* Evenness counts for at most one border, and only between lines of one shade. A killer's dashes
+ * pull its true lines out of step, while the strips of paper beside them look like even lines of
+ * the other shade. */
 static gboolean
 is_better (const RtMesh *a, const RtMesh *b)
 {
-  int n_more_stretched =
-      a->has_light_lines == b->has_light_lines ? a->n_stretched - b->n_stretched : 0;
+  gboolean are_alike = a->has_light_lines == b->has_light_lines && a->size == b->size;
+  int n_more_stretched = are_alike ? CLAMP (a->n_stretched - b->n_stretched, -a->size, a->size) : 0;
 
-  return count_lines (a) - 0.5 * n_more_stretched > count_lines (b);
+  return count_lines (a) - STRETCH_COST * n_more_stretched > count_lines (b);
 }
 
 static gboolean
@@ -66,7 +68,8 @@ find_visits (const Finder *self, RtPoint point)
   return &self->visits[y * (level->width / BIN + 1) + x];
 }
 
-/* A much smaller cell may show that a grid's cells are really the boxes of another. */
+/* A much smaller cell may show that a grid's cells are really the boxes of another, and any seed of
+ * its shade may fit a stretched grid better. */
 static gboolean
 is_explored (const Finder *self, const RtTile *seed)
 {

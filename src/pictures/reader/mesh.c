@@ -13,7 +13,8 @@ is_corner (int size, int cell)
   return cell % size % (size - 1) == 0 && cell / size % (size - 1) == 0;
 }
 
-/* A search for dark lines also follows light ones, but less exactly. The diagonal decides. */
+/* A search for dark lines also follows light ones, but less exactly. The sides of the cells on the
+ * diagonal vote. */
 static gboolean
 has_reversed_lines (const RtMesh *self, const RtPyramid *pyramid, const RtTile *tiles)
 {

@@ -14,7 +14,7 @@ typedef struct {
   RtPoint nodes[(RT_GRID_MAX_SIZE + 1) * (RT_GRID_MAX_SIZE + 1)]; /* size + 1 in each row */
 } RtMesh;
 
-/* Moves a tile for each cell onto its lines, and joins them. */
+/* Moves a tile for each cell onto its lines, and joins them. It corrects `has_light_lines`. */
 void rt_mesh_fit (RtMesh *self, const RtPyramid *pyramid, const RtTile *tiles);
 
 /* Whether so many of its lines were seen that no better fit can be expected. */

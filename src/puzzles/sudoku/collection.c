@@ -207,6 +207,12 @@ rt_collection_get_scan (RtCollection *self, guint index)
   return g_hash_table_lookup (self->scans, item_at (self, index));
 }
 
+gboolean
+rt_collection_is_scanned (RtCollection *self)
+{
+  return rt_collection_get_length (self) > 0 && rt_collection_get_scan (self, 0) != NULL;
+}
+
 char *
 rt_collection_dup_skipped_pages (RtCollection *self)
 {
@@ -336,8 +342,7 @@ rt_collection_save_results (RtCollection *self, GFile *file, const RtWork *work,
 
   g_autofree RtSink *sink = rt_output_new_sink (output);
   g_autofree RtGridTask *tasks = g_new0 (RtGridTask, CHUNK);
-  gboolean is_scanned =
-      rt_collection_get_length (self) > 0 && rt_collection_get_scan (self, 0) != NULL;
+  gboolean is_scanned = rt_collection_is_scanned (self);
 
   rt_sink_print (sink, is_scanned ? "number,reading," : "number,");
   rt_sink_print (sink, "puzzle,solutions,solution\n");
