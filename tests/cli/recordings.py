@@ -135,6 +135,13 @@ class Recordings(RecordingTest):
         self.assertIn("breaks off", self.call("trace", stdin=text[:text.rindex("\n=")]))
         self.assertRegex(self.call("trace", stdin=text[:-10] + "AAAA" + text[-6:], status=2), r"Line \d+: .*damaged")
 
+    def test_an_empty_input_is_named_as_the_cause(self):
+        (self.folder / "sure.py").write_text("print(1)\n")
+        source = "import sys\nn = int(sys.stdin.readline())\n"
+        self.assertIn("more input than it was given", self.record(source, "--against", "sure.py", status=2))
+        self.assertNotIn("more input", self.record(source, "--against", "sure.py", stdin="x", status=2))
+        self.assertNotIn("more input", self.record("n = int('')\n", "--against", "sure.py", status=2))
+
     def test_failures_keep_what_came_before(self):
         self.assertIn("line 2: SyntaxError", self.record("x = 1\ndef f(:\n", status=2))
         self.assertIn("line 2: ZeroDivisionError",

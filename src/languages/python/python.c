@@ -55,10 +55,25 @@ prepare (RtLaunch *launch, GError **error)
   return TRUE;
 }
 
+/* At the end, sys.stdin gives an empty text where input() raises, and the error is that text's. */
+static gboolean
+has_run_dry (const RtLaunch *launch, const char *problem, int line)
+{
+  const char *input = launch->program->input;
+  g_auto (GStrv) lines = g_strsplit (launch->source, "\n", -1);
+
+  return g_str_has_prefix (problem, "EOFError") ||
+         (g_str_has_prefix (problem, "ValueError") && input != NULL &&
+          input[strspn (input, " \t\r\n")] == '\0' && line > 0 &&
+          line <= (int) g_strv_length (lines) &&
+          g_regex_match_simple ("\\b(input|readline|read)\\s*\\(", lines[line - 1], G_REGEX_RAW,
+                                0));
+}
+
 static char *
 explain (const RtLaunch *launch, const char *problem, int *line)
 {
-  return rt_obstacle_explain (g_str_has_prefix (problem, "EOFError")      ? RT_OBSTACLE_NO_INPUT
+  return rt_obstacle_explain (has_run_dry (launch, problem, *line)        ? RT_OBSTACLE_NO_INPUT
                               : g_str_has_prefix (problem, "MemoryError") ? RT_OBSTACLE_MEMORY
                                                                           : 0,
                               problem);
