@@ -218,6 +218,8 @@ describe_totals (RtCollectionDocument *self)
 
   if (n_unsure > 0)
     g_string_append_printf (g_string_append (totals, " · "), _ ("%u to check"), n_unsure);
+  if (rt_collection_get_notes (collection) & RT_SCAN_NEIGHBOUR)
+    g_string_append (g_string_append (totals, " · "), _ ("not every grid was read"));
   if (pages != NULL)
     g_string_append_printf (g_string_append (totals, " · "), _ ("no Sudoku on p. %s"), pages);
   if (n_strays > 0 && !rt_read_only_document_is_loading (RT_READ_ONLY_DOCUMENT (self)))

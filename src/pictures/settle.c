@@ -231,21 +231,46 @@ discount_clashes (RtSighting *sighting)
       sighting->is_entry[cell] = FALSE;
 }
 
+static RtGrid
+leave_out (RtGrid grid, const guint8 *is_left_out)
+{
+  for (int cell = 0; cell < rt_grid_count_cells (&grid); cell++)
+    grid.cells[cell] = is_left_out[cell] ? 0 : grid.cells[cell];
+  return grid;
+}
+
+/* In a game, a highlighted digit is taken for a wrong entry if the puzzle has its one solution only
+ * without it. Any other is as doubtful as an odd ink. */
+static void
+judge_highlights (RtSighting *sighting, Solver *solver)
+{
+  if (memchr (sighting->is_highlighted, TRUE, sizeof sighting->is_highlighted) == NULL)
+    return;
+
+  RtGrid with = leave_out (sighting->scan.grid, sighting->is_entry);
+  RtGrid without = leave_out (with, sighting->is_highlighted);
+  gboolean are_wrong = memchr (sighting->is_entry, TRUE, sizeof sighting->is_entry) != NULL &&
+                       count_solutions (&with, solver) == 0 &&
+                       count_solutions (&without, solver) == 1;
+
+  for (int cell = 0; cell < rt_grid_count_cells (&with); cell++)
+    if (with.cells[cell] != without.cells[cell] && are_wrong)
+      sighting->is_entry[cell] = sighting->is_illegible[cell] = TRUE;
+    else if (with.cells[cell] != without.cells[cell])
+      sighting->has_odd_ink[cell] = TRUE;
+}
+
 /* Digits in another style are a player's if the rest make a puzzle without them. One that is
  * unclear becomes a doubtful blank. */
 static void
 set_entries_apart (RtSighting *sighting, Solver *solver)
 {
   RtScan *scan = &sighting->scan;
-  RtGrid clues = scan->grid;
-
-  if (memchr (sighting->is_entry, TRUE, sizeof sighting->is_entry) == NULL)
-    return;
-  for (int cell = 0; cell < rt_grid_count_cells (&clues); cell++)
-    clues.cells[cell] = sighting->is_entry[cell] ? 0 : clues.cells[cell];
-
+  RtGrid clues = leave_out (scan->grid, sighting->is_entry);
   int n_entries = rt_grid_count (&clues, 0) - rt_grid_count (&scan->grid, 0);
 
+  if (n_entries == 0)
+    return;
   if (count_solutions (&clues, solver) != 1) {
     scan->notes |= RT_SCAN_TWO_STYLES;
     /* The note is enough for many, but a few would be hard to find. */
@@ -296,6 +321,7 @@ rt_settle (RtSighting *sighting, int budget, const RtWork *work)
 
   sighting->scan.grid.has_diagonals = sighting->has_tinted_diagonals;
   discount_clashes (sighting);
+  judge_highlights (sighting, &solver);
   set_entries_apart (sighting, &solver);
   allow_for_odd_inks (sighting);
   *scan = sighting->scan;

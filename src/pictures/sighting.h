@@ -7,9 +7,10 @@
 typedef struct {
   RtScan scan; /* with the likeliest digits, and as yet no doubts */
   float chances[RT_GRID_MAX_CELLS][RT_GRID_MAX_SIZE + 1]; /* of a blank, and of each digit */
-  guint8 is_illegible[RT_GRID_MAX_CELLS]; /* hidden, out of place, or like no digit */
-  guint8 is_entry[RT_GRID_MAX_CELLS];     /* its digit is styled unlike the clues */
-  guint8 has_odd_ink[RT_GRID_MAX_CELLS];  /* which may be a player's, or only faded */
+  guint8 is_illegible[RT_GRID_MAX_CELLS];   /* hidden, out of place, or like no digit */
+  guint8 is_entry[RT_GRID_MAX_CELLS];       /* its digit is styled unlike the clues */
+  guint8 has_odd_ink[RT_GRID_MAX_CELLS];    /* which may be a player's, or only faded */
+  guint8 is_highlighted[RT_GRID_MAX_CELLS]; /* so its tint does not tell whether it is a clue */
   gboolean has_tinted_diagonals;
   gboolean has_shading;        /* in a pattern, which may be those diagonals */
   gboolean lacks_boxes;        /* no lines are heavy, so colours may mark its regions */

@@ -91,6 +91,34 @@ test_no_grid (void)
   assert_refused (draw_png (&table), RT_SCAN_ERROR, RT_SCAN_ERROR_NO_GRID, "No Sudoku");
 }
 
+/* Retrace has no such size. Its lower left corner alone would make a Sudoku with one solution. */
+static void
+test_five_by_five (void)
+{
+  static const char regions[] = "aaaabcacbbcccdbddddbeeeee", clues[] = "  4 212           433 1  ";
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 288, 288);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  cairo_set_source_rgb (cr, 0.9, 0.9, 0.9);
+  cairo_paint (cr);
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_select_font_face (cr, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  cairo_set_font_size (cr, 24);
+  for (int cell = 0; cell < 25; cell++) {
+    int column = cell % 5, row = cell / 5, x = 24 + 48 * column, y = 24 + 48 * row;
+
+    cairo_move_to (cr, x + 16, y + 33);
+    cairo_show_text (cr, (char[]){ clues[cell], 0 });
+    cairo_rectangle (cr, x, y, column == 0 || regions[cell - 1] != regions[cell] ? 4 : 1, 48);
+    cairo_rectangle (cr, x, y, 48, row == 0 || regions[cell - 5] != regions[cell] ? 4 : 1);
+    cairo_fill (cr);
+  }
+  cairo_rectangle (cr, 264, 24, 4, 244);
+  cairo_rectangle (cr, 24, 264, 244, 4);
+  cairo_fill (cr);
+  assert_refused (encode_png (surface), RT_SCAN_ERROR, RT_SCAN_ERROR_NO_GRID, "No Sudoku");
+}
+
 static void
 test_damage (void)
 {
@@ -149,6 +177,7 @@ test_cancelling (void)
 
 TEST_MAIN ({ "/pictures/telling-one-loads-no-library", test_signatures },
            { "/pictures/no-sudoku-is-said", test_no_grid },
+           { "/pictures/no-part-of-a-jigsaw-passes-as-a-whole", test_five_by_five },
            { "/pictures/damage-is-said", test_damage },
            { "/pictures/limits-come-before-decoding", test_limits },
            { "/pictures/reading-can-be-cancelled", test_cancelling })

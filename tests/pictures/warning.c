@@ -248,6 +248,52 @@ test_grey_entries (void)
   g_assert_cmpstr (sentences[2], ==, "r5c5 was read as 5, but may be blank.");
 }
 
+/* As GNOME Sudoku shows a game: grey clues, a 4 in r1c3, and this digit in the selected r5c5, where
+ * the solution has 5. */
+static void
+paint_game (cairo_t *cr, const char *selected)
+{
+  cairo_set_source_rgb (cr, 0.7, 0.8, 0.92);
+  cairo_rectangle (cr, 4.02, 4.02, 0.96, 0.96);
+  cairo_fill (cr);
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_set_font_size (cr, 0.7);
+  cairo_move_to (cr, 2.28, 0.75);
+  cairo_show_text (cr, "4");
+  cairo_move_to (cr, 4.28, 4.75);
+  cairo_show_text (cr, selected);
+  for (int cell = 0, row = 0; cell < RT_CLASSIC_CELLS; row = ++cell / 9)
+    if (EASY[cell] != '.')
+      cairo_rectangle (cr, cell % 9, row, 1, 1);
+  shade (cr);
+}
+
+static void
+paint_right_move (cairo_t *cr)
+{
+  paint_game (cr, "5");
+}
+
+static void
+paint_wrong_move (cairo_t *cr)
+{
+  paint_game (cr, "9");
+}
+
+static void
+test_selected_entry (void)
+{
+  g_autoptr (RtScan) right = scan_painted (EASY, paint_right_move);
+  g_autoptr (RtScan) wrong = scan_painted (EASY, paint_wrong_move);
+  g_auto (GStrv) sentences = rt_scan_describe (right);
+
+  g_assert_cmpuint (g_strv_length (sentences), ==, 2);
+  g_assert_cmpstr (sentences[1], ==, "r5c5 was read as 5, but may be blank.");
+  assert_easy (wrong, RT_SCAN_ENTRIES);
+  g_assert_cmpint (wrong->game->entries[2], ==, 4);
+  g_assert_cmpint (wrong->game->entries[40], ==, 9);
+}
+
 /* The hollows and the tiles of a wooden board. */
 static void
 paint_tiles (cairo_t *cr)
@@ -307,6 +353,29 @@ test_covers (void)
   assert_contains (said, "r8c5 ");
 }
 
+/* In the blank r1c4. */
+static void
+paint_smudge (cairo_t *cr)
+{
+  cairo_pattern_t *blur = cairo_pattern_create_radial (3.5, 0.5, 0, 3.5, 0.5, 0.35);
+
+  cairo_pattern_add_color_stop_rgba (blur, 0, 0, 0, 0, 0.25);
+  cairo_pattern_add_color_stop_rgba (blur, 1, 0, 0, 0, 0);
+  cairo_set_source (cr, blur);
+  cairo_paint (cr);
+  cairo_pattern_destroy (blur);
+}
+
+static void
+test_smudge (void)
+{
+  g_autoptr (RtScan) scan = scan_painted (EASY, paint_smudge);
+
+  assert_easy (scan, 0);
+  g_assert_cmpuint (scan->doubts->len, ==, 1);
+  g_assert_cmpint (g_array_index (scan->doubts, RtDoubt, 0).cell, ==, 3);
+}
+
 static void
 paint_small_digits (cairo_t *cr)
 {
@@ -329,20 +398,22 @@ test_small_digits (void)
   g_assert_cmpuint (scan->doubts->len, ==, 0);
 }
 
-/* EASY, beside as many columns of another grid. */
+/* EASY, beside as many columns of another grid, and then a margin. */
 static void
-assert_beside (const RtGrid *other, int n_columns, RtScanNotes notes)
+assert_beside (const RtGrid *other, int n_columns, int margin, RtScanNotes notes)
 {
   g_autoptr (GRand) rand = new_rand ();
   RtGrid grid = RT_CLASSIC_GRID;
   g_autoptr (cairo_surface_t) surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, 350 + n_columns * plain.cell, 330);
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, 350 + n_columns * plain.cell + margin, 330);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   g_assert_true (rt_grid_set_line (&grid, EASY, NULL));
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   draw_grid (cr, &grid, &plain, 30, 30, rand);
+  cairo_rectangle (cr, 0, 0, 350 + n_columns * plain.cell, 330);
+  cairo_clip (cr);
   draw_grid (cr, other, &plain, 345, 30, rand);
 
   g_autoptr (GBytes) file = encode_png (surface);
@@ -358,15 +429,18 @@ test_neighbour (void)
   RtGrid other = RT_CLASSIC_GRID;
 
   g_assert_true (rt_grid_set_line (&other, EASY, NULL));
-  assert_beside (&other, 8, RT_SCAN_NEIGHBOUR);
-  assert_beside (&other, 3, RT_SCAN_NEIGHBOUR);
+  assert_beside (&other, 8, 0, RT_SCAN_NEIGHBOUR);
+  assert_beside (&other, 5, 200, RT_SCAN_NEIGHBOUR);
+  assert_beside (&other, 3, 0, RT_SCAN_NEIGHBOUR);
   other.symbols = RT_SYMBOLS_LETTERS;
-  assert_beside (&other, 3, 0);
+  assert_beside (&other, 3, 0, 0);
 }
 
 TEST_MAIN ({ "/pictures/shading-that-may-be-a-rule-is-said", test_shading },
            { "/pictures/entries-are-no-clues", test_entries },
            { "/pictures/grey-entries-are-doubtful", test_grey_entries },
+           { "/pictures/a-selected-entry-is-no-sure-clue", test_selected_entry },
+           { "/pictures/a-smudge-is-doubtful", test_smudge },
            { "/pictures/a-wooden-board-is-no-variant", test_board },
            { "/pictures/covered-cells-are-doubtful", test_covers },
            { "/pictures/small-digits-alone-are-clues", test_small_digits },

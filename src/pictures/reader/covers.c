@@ -3,10 +3,12 @@
 #include "pictures/reader/pyramid.h"
 #include "pictures/reader/statistics.h"
 
-#define FADED 0.4F      /* of a line's usual contrast */
-#define LEAST_LINE 16   /* the contrast of one that can be seen to fade */
-#define OTHER_PAPER 110 /* in levels of 255, which is more than a tint or a shadow makes */
-#define REACH 2         /* cells */
+#define FADED 0.4F        /* of a line's usual contrast */
+#define LEAST_LINE 16     /* the contrast of one that can be seen to fade */
+#define OTHER_PAPER 110   /* in levels of 255, which is more than a tint or a shadow makes */
+#define REACH 2           /* cells */
+#define SMUDGE_INK 0.2F   /* of a digit's, at least */
+#define SMUDGE_EDGE 0.25F /* of a digit's, at most */
 
 /* The picture by its rows, or with its axes swapped. */
 typedef struct {
@@ -79,6 +81,73 @@ has_other_paper (const View *self, int row, int column)
   return n_other > self->pitch * 3 / 8;
 }
 
+/* What lies in the middle of a cell. */
+typedef struct {
+  float depth; /* by how much it is darker than what is on either side, or lighter if negative */
+  float edge;  /* the sharpest step across it */
+} Blot;
+
+static float
+measure_band (const View *self, int row, int column, int from, int to)
+{
+  int first = row * self->pitch + self->pitch * from / 20, count = self->pitch * (to - from) / 20;
+  float total = 0;
+
+  for (int y = first; y < first + count; y++)
+    total += measure_strip (self, y, column);
+  return total / (float) count;
+}
+
+/* `columns` has its axes swapped, so its strips are upright. */
+static Blot
+measure_blot (const View *columns, int cell)
+{
+  int row = cell % columns->size, column = cell / columns->size, step = columns->pitch / 20;
+  float middle = measure_band (columns, row, column, 7, 13);
+  float left = measure_band (columns, row, column, 3, 5) - middle;
+  float right = measure_band (columns, row, column, 15, 17) - middle;
+  Blot blot = { .depth = left * right <= 0 ? 0 : fabsf (left) < fabsf (right) ? left : right };
+
+  for (int y = columns->pitch / 5; y < columns->pitch * 4 / 5; y++)
+    for (int x = columns->pitch / 5; x < columns->pitch * 4 / 5; x++) {
+      const guint8 *pixel = columns->pixels + (row * columns->pitch + y) * columns->across +
+                            (column * columns->pitch + x) * columns->along;
+
+      blot.edge =
+          MAX (blot.edge, (float) ABS (rt_find_brightness (pixel) -
+                                       rt_find_brightness (pixel + step * columns->across)));
+    }
+  return blot;
+}
+
+/* A smudged digit keeps much of its ink, but has none of the sharp edges that pencil marks have. */
+static void
+doubt_smudges (RtSighting *sighting, const View *columns)
+{
+  const RtGrid *grid = &sighting->scan.grid;
+  Blot blots[RT_GRID_MAX_CELLS];
+  float depths[RT_GRID_MAX_CELLS], edges[RT_GRID_MAX_CELLS];
+  int n_digits = 0;
+
+  for (int cell = 0; cell < rt_grid_count_cells (grid); cell++) {
+    blots[cell] = measure_blot (columns, cell);
+    depths[n_digits] = blots[cell].depth;
+    edges[n_digits] = blots[cell].edge;
+    n_digits += grid->cells[cell] != 0;
+  }
+  if (n_digits == 0)
+    return;
+
+  Blot usual = { rt_find_quantile (depths, n_digits, 0.5),
+                 rt_find_quantile (edges, n_digits, 0.5) };
+
+  for (int cell = 0; cell < rt_grid_count_cells (grid); cell++) {
+    if (grid->cells[cell] == 0 && usual.depth != 0 &&
+        blots[cell].depth / usual.depth > SMUDGE_INK && blots[cell].edge < SMUDGE_EDGE * usual.edge)
+      sighting->is_illegible[cell] = TRUE;
+  }
+}
+
 void
 rt_doubt_covered_blanks (RtSighting *sighting, GdkPixbuf *straightened)
 {
@@ -99,4 +168,5 @@ rt_doubt_covered_blanks (RtSighting *sighting, GdkPixbuf *straightened)
     if (grid->cells[cell] == 0 &&
         (n_faded[cell] >= 2 || has_other_paper (&rows, cell / size, cell % size)))
       sighting->is_illegible[cell] = TRUE;
+  doubt_smudges (sighting, &columns);
 }

@@ -11,7 +11,7 @@
 
 typedef struct {
   const RtPyramid *pyramid;
-  GPtrArray *meshes, *cut;
+  GPtrArray *meshes, *lattices;
   const RtLevel *level;
   gboolean has_light_lines;
   guint8 *visits; /* how many lattices have covered each bin of the level */
@@ -119,8 +119,8 @@ try_seed (Finder *self, RtTile seed)
 
   if (mesh != NULL)
     offer (self, mesh);
-  if (self->cut != NULL && rt_lattice_runs_out (lattice))
-    g_ptr_array_add (self->cut, g_steal_pointer (&lattice));
+  if (self->lattices != NULL)
+    g_ptr_array_add (self->lattices, g_steal_pointer (&lattice));
 }
 
 static void
@@ -164,10 +164,10 @@ is_close_up (const Finder *self)
 }
 
 GPtrArray *
-rt_find_meshes (const RtPyramid *pyramid, GPtrArray *cut, const RtWork *work)
+rt_find_meshes (const RtPyramid *pyramid, GPtrArray *lattices, const RtWork *work)
 {
   Finder finder = { .pyramid = pyramid,
-                    .cut = cut,
+                    .lattices = lattices,
                     .meshes = g_ptr_array_new_with_free_func (g_free) };
 
   for (int i = 1; i < pyramid->n_levels; i++)

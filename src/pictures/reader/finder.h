@@ -5,6 +5,6 @@
 #include "pictures/reader/lattice.h"
 #include "pictures/reader/mesh.h"
 
-/* Returns RtMeshes that do not overlap. Adds to `cut`, unless that is NULL, the RtLattices that run
- * out of the page. */
-GPtrArray *rt_find_meshes (const RtPyramid *pyramid, GPtrArray *cut, const RtWork *work);
+/* Returns RtMeshes that do not overlap. Adds all the RtLattices that were grown to `lattices`,
+ * unless that is NULL. */
+GPtrArray *rt_find_meshes (const RtPyramid *pyramid, GPtrArray *lattices, const RtWork *work);

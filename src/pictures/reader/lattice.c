@@ -35,26 +35,6 @@ rt_lattice_get_weight (const RtLattice *self, int x, int y, RtSide side)
               other != NULL ? other->weights[(side + 2) % RT_N_SIDES] : 0);
 }
 
-gboolean
-rt_site_is_at_edge (const RtSite *self, const RtPyramid *pyramid)
-{
-  static const RtPoint steps[] = { { 1.25, 0 }, { -1.25, 0 }, { 0, 1.25 }, { 0, -1.25 } };
-
-  for (guint i = 0; i < G_N_ELEMENTS (steps) && self->is_framed; i++)
-    if (!rt_pyramid_contains (pyramid, rt_tile_locate (&self->tile, steps[i].x, steps[i].y)))
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
-rt_lattice_runs_out (const RtLattice *self)
-{
-  for (guint i = 0; i < self->sites->len; i++)
-    if (rt_site_is_at_edge (&g_array_index (self->sites, RtSite, i), self->pyramid))
-      return TRUE;
-  return FALSE;
-}
-
 /* The normal equations of a least-squares fit of the cells' centres. Its terms are 1, x, y, x², xy
  * and y², and the first three make a tile. */
 typedef struct {

@@ -41,12 +41,6 @@ RtLattice *rt_lattice_regrow (const RtLattice *self, RtBlock block);
 
 void rt_lattice_free (RtLattice *self);
 
-/* Whether a cell has no room for a neighbour before the page ends. */
-gboolean rt_site_is_at_edge (const RtSite *self, const RtPyramid *pyramid);
-
-/* Whether any of its cells is at the edge. */
-gboolean rt_lattice_runs_out (const RtLattice *self);
-
 /* Of the line on the top or the left of a cell, or 0. */
 float rt_lattice_get_weight (const RtLattice *self, int x, int y, RtSide side);
 

@@ -106,11 +106,11 @@ bring_forward (GPtrArray *meshes, guint start)
 }
 
 static GPtrArray *
-locate (const RtPyramid *pyramid, const RtPoint *corners, GPtrArray *cut, const RtWork *work,
+locate (const RtPyramid *pyramid, const RtPoint *corners, GPtrArray *lattices, const RtWork *work,
         GError **error)
 {
   if (corners == NULL) {
-    GPtrArray *meshes = rt_find_meshes (pyramid, cut, work);
+    GPtrArray *meshes = rt_find_meshes (pyramid, lattices, work);
 
     for (guint i = 0; i < meshes->len; i++)
       bring_forward (meshes, i);
@@ -174,10 +174,11 @@ drop_neighbours (GPtrArray *sightings)
 }
 
 static gboolean
-has_cut_sudoku (const GPtrArray *cut, const GPtrArray *read, RtNetwork *network, const RtWork *work)
+has_unread_sudoku (const GPtrArray *lattices, const GPtrArray *read, RtNetwork *network,
+                   const RtWork *work)
 {
-  for (guint i = 0; i < cut->len && read->len > 0 && !rt_work_is_cancelled (work); i++)
-    if (rt_is_cut_sudoku (cut->pdata[i], read, network))
+  for (guint i = 0; i < lattices->len && read->len > 0 && !rt_work_is_cancelled (work); i++)
+    if (rt_is_unread_sudoku (lattices->pdata[i], read, network))
       return TRUE;
   return FALSE;
 }
@@ -187,8 +188,10 @@ look (RtPages *pages, int index, const RtPoint *corners, const RtWork *work, GEr
 {
   g_autoptr (GdkPixbuf) page = rt_pages_render (pages, index, error);
   g_autoptr (RtPyramid) pyramid = page != NULL ? rt_pyramid_new (page) : NULL;
-  g_autoptr (GPtrArray) cut = g_ptr_array_new_with_free_func ((GDestroyNotify) rt_lattice_free);
-  g_autoptr (GPtrArray) meshes = page != NULL ? locate (pyramid, corners, cut, work, error) : NULL;
+  g_autoptr (GPtrArray) lattices =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) rt_lattice_free);
+  g_autoptr (GPtrArray) meshes =
+      page != NULL ? locate (pyramid, corners, lattices, work, error) : NULL;
 
   if (meshes == NULL)
     return NULL;
@@ -214,7 +217,7 @@ look (RtPages *pages, int index, const RtPoint *corners, const RtWork *work, GEr
     g_ptr_array_add (sightings, g_steal_pointer (&sighting));
     g_ptr_array_add (read, meshes->pdata[i]);
   }
-  if (drop_neighbours (sightings) || has_cut_sudoku (cut, read, network, work))
+  if (drop_neighbours (sightings) || has_unread_sudoku (lattices, read, network, work))
     ((RtSighting *) sightings->pdata[0])->scan.notes |= RT_SCAN_NEIGHBOUR;
   return sightings;
 }

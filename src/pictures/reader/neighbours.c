@@ -4,7 +4,6 @@
 
 #define LEAST_CELLS 16
 #define MOST_CELLS 200 /* are enough to judge by */
-#define LEAST_AT_EDGE 3
 #define LEAST_DIGITS 4
 #define SMALL 0.75 /* of the cells that were read */
 
@@ -13,7 +12,7 @@ typedef struct {
   const RtSite *sites[MOST_CELLS];
   RtTile tiles[MOST_CELLS]; /* upright */
   int classes[MOST_CELLS];
-  int n_cells, n_at_edge;
+  int n_cells;
 } Rest;
 
 static gboolean
@@ -46,7 +45,6 @@ gather (Rest *self, const RtLattice *lattice, const GPtrArray *read)
 
     if (!site->is_framed || is_read (&site->tile, read))
       continue;
-    self->n_at_edge += rt_site_is_at_edge (site, lattice->pyramid);
     if (self->n_cells < MOST_CELLS) {
       self->sites[self->n_cells] = site;
       self->tiles[self->n_cells++] = (RtTile){ .centre = site->tile.centre,
@@ -71,14 +69,14 @@ is_repeated (const Rest *self, int cell)
 }
 
 gboolean
-rt_is_cut_sudoku (const RtLattice *lattice, const GPtrArray *read, RtNetwork *network)
+rt_is_unread_sudoku (const RtLattice *lattice, const GPtrArray *read, RtNetwork *network)
 {
   g_autofree Rest *rest = g_new0 (Rest, 1);
   RtMesh *model = read->pdata[0];
   int n_digits = 0, n_blanks = 0, n_others = 0;
 
   gather (rest, lattice, read);
-  if (rest->n_cells < LEAST_CELLS || rest->n_at_edge < LEAST_AT_EDGE)
+  if (rest->n_cells < LEAST_CELLS)
     return FALSE;
   rt_read_loose_cells (rest->tiles, rest->n_cells, model, lattice->pyramid, network, rest->classes);
   for (int cell = 0; cell < rest->n_cells; cell++) {

@@ -14,7 +14,7 @@ typedef struct {
 } Square;
 
 static float
-find_usual_weight (const RtLattice *lattice)
+find_weight (const RtLattice *lattice, double quantile)
 {
   g_autofree float *weights = g_new (float, (gsize) lattice->n_framed *RT_N_SIDES);
   int count = 0;
@@ -26,7 +26,7 @@ find_usual_weight (const RtLattice *lattice)
       if (site->is_framed && site->weights[side] > RT_UNKNOWN_WEIGHT)
         weights[count++] = site->weights[side];
   }
-  return count > 0 ? rt_find_quantile (weights, count, 0.4) : 1;
+  return count > 0 ? rt_find_quantile (weights, count, quantile) : 1;
 }
 
 /* Of one cell's length of a line, in units of the usual weight. `line` counts from the block's top
@@ -70,15 +70,18 @@ judge_square (const RtLattice *lattice, float usual, RtBlock block, const RtGrid
   return square;
 }
 
-/* Whether most of the lines run on beyond one of the sides, as they do in a part of a table. */
+/* Whether most of the lines run on beyond one of the sides, as they do in a part of a table. They
+ * are held against the light lines, since most of a small jigsaw's are heavy. */
 static gboolean
-runs_on (const RtLattice *lattice, float usual, RtBlock block)
+runs_on (const RtLattice *lattice, RtBlock block)
 {
+  float light = find_weight (lattice, 0.15);
+
   for (int end = 0; end < 4; end++) {
     int count = 0;
 
     for (int line = 1; line < block.width; line++)
-      count += weigh (lattice, usual, block, end % 2 ? RT_SIDE_TOP : RT_SIDE_LEFT, line,
+      count += weigh (lattice, light, block, end % 2 ? RT_SIDE_TOP : RT_SIDE_LEFT, line,
                       end < 2 ? -1 : block.width) > 0.4;
     if (count > 0.8 * (block.width - 1))
       return TRUE;
@@ -107,12 +110,12 @@ place_square (const RtLattice *lattice, float usual, const RtGrid *shape)
 }
 
 static gboolean
-is_plausible (const RtLattice *lattice, float usual, const Square *square)
+is_plausible (const RtLattice *lattice, const Square *square)
 {
   if (square->block.width != RT_CLASSIC_SIZE)
-    return square->share >= LEAST_SHARE && !runs_on (lattice, usual, square->block);
+    return square->share >= LEAST_SHARE && !runs_on (lattice, square->block);
   return square->share >= LEAST_CLASSIC_SHARE &&
-         (square->emphasis > 1.3 || !runs_on (lattice, usual, square->block));
+         (square->emphasis > 1.3 || !runs_on (lattice, square->block));
 }
 
 static RtMesh *
@@ -172,7 +175,7 @@ rt_lattice_find_square (const RtLattice *lattice)
   if (lattice->n_framed == 9 && lattice->bounds.width == 3 && lattice->bounds.height == 3)
     return divide_boxes (lattice);
 
-  float usual = find_usual_weight (lattice);
+  float usual = find_weight (lattice, 0.4);
   Square best = { 0 };
   RtGrid shape;
 
@@ -180,7 +183,7 @@ rt_lattice_find_square (const RtLattice *lattice)
     if (rt_grid_init (&shape, size)) {
       Square square = place_square (lattice, usual, &shape);
 
-      if (square.score > best.score && is_plausible (lattice, usual, &square))
+      if (square.score > best.score && is_plausible (lattice, &square))
         best = square;
     }
 

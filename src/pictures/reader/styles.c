@@ -5,11 +5,12 @@
 
 #include <math.h>
 
-#define TINT 10.0F   /* the least step between two papers, in levels of 255 */
-#define OTHER_HUE 35 /* the least gap between the hues of two inks */
-#define PALER 0.2F   /* the least gap between the strengths of two inks */
-#define STROKE 0.85F /* of the greatest contrast in a cell, for a pixel to be pure ink */
-#define N_SAMPLES 32 /* along each side of a cell */
+#define TINT 10.0F         /* the least step between two papers, in levels of 255 */
+#define OTHER_HUE 35       /* the least gap between the hues of two inks */
+#define PALER 0.2F         /* the least gap between the strengths of two inks */
+#define STROKE 0.85F       /* of the greatest contrast in a cell, for a pixel to be pure ink */
+#define MOST_HIGHLIGHTED 2 /* digits with one tint */
+#define N_SAMPLES 32       /* along each side of a cell */
 
 /* Gaps that are enough for a doubt. */
 #define UNLIKE_HUE 28
@@ -100,11 +101,18 @@ find_region (const RtGrid *grid, int cell)
   return grid->is_jigsaw ? grid->regions[cell] : rt_grid_get_box (grid, cell);
 }
 
+static gboolean
+is_clue (const RtSighting *sighting, int cell)
+{
+  return sighting->scan.grid.cells[cell] != 0 && !sighting->is_entry[cell];
+}
+
 /* The shading of a rule looks the same after a half turn, which a shadow and a highlight do not.
  * Tints that follow the regions or the clues are ornaments. */
 static gboolean
-has_shading (const Style *styles, const RtGrid *grid)
+has_shading (const Style *styles, const RtSighting *sighting)
 {
+  const RtGrid *grid = &sighting->scan.grid;
   int size = rt_grid_get_size (grid), last = size * size - 1;
   int n_steps = 0, n_mirrored = 0, n_at_clues = 0;
 
@@ -117,7 +125,7 @@ has_shading (const Style *styles, const RtGrid *grid)
           have_one_tint (&styles[cell], &styles[next]))
         continue;
       n_steps++;
-      n_at_clues += (grid->cells[cell] == 0) != (grid->cells[next] == 0);
+      n_at_clues += is_clue (sighting, cell) != is_clue (sighting, next);
       n_mirrored += !have_one_tint (&styles[last - cell], &styles[last - next]) &&
                     (styles[cell].paper.grey < styles[next].paper.grey) ==
                         (styles[last - cell].paper.grey < styles[last - next].paper.grey);
@@ -162,7 +170,7 @@ measure_weakness (const Style *style)
   return 1 - fabsf (ink - paper) / MAX (ink < paper ? paper : 255 - paper, 1);
 }
 
-static gboolean
+static int
 find_coloured_digits (const Style *styles, const RtGrid *grid, guint8 *is_entry)
 {
   float hues[RT_GRID_MAX_CELLS];
@@ -175,26 +183,40 @@ find_coloured_digits (const Style *styles, const RtGrid *grid, guint8 *is_entry)
     hues[cell] = MIN (compare_hues (style->ink, (Colour){ 0 }),
                       measure_dilution (style) * compare_hues (style->mean, style->paper));
   }
-  return find_beyond_gap (hues, OTHER_HUE, grid, is_entry) > 0;
+  return find_beyond_gap (hues, OTHER_HUE, grid, is_entry);
 }
 
-/* Some programs tint the cells of the clues, and leave those of entries as the blanks are. */
-static gboolean
-find_untinted_digits (const Style *styles, const RtGrid *grid, guint8 *is_entry)
+static int
+count_with_tint (const Style *styles, const RtGrid *grid, const Style *tint, gboolean are_blank)
 {
-  int n_cells = rt_grid_count_cells (grid), n_tinted = 0, n_found = 0;
-  guint8 is_plain[RT_GRID_MAX_CELLS] = { 0 };
+  int count = 0;
 
-  for (int cell = 0; cell < n_cells; cell++) {
-    for (int blank = 0; blank < n_cells && grid->cells[cell] != 0; blank++)
-      is_plain[cell] |= grid->cells[blank] == 0 && have_one_tint (&styles[cell], &styles[blank]);
-    n_found += is_plain[cell];
-    n_tinted += grid->cells[cell] != 0 && !is_plain[cell];
-  }
-  if (n_found == 0 || n_tinted < n_cells / 5)
-    return FALSE;
-  memcpy (is_entry, is_plain, n_cells);
-  return TRUE;
+  for (int cell = 0; cell < rt_grid_count_cells (grid); cell++)
+    count += (grid->cells[cell] == 0) == are_blank && have_one_tint (tint, &styles[cell]);
+  return count;
+}
+
+/* Some programs tint the cells of the clues, and leave those of entries as the blanks are. The
+ * selected cell has a third tint, which hides what it holds. */
+static void
+read_tints (const Style *styles, RtSighting *sighting)
+{
+  const RtGrid *grid = &sighting->scan.grid;
+  int n_cells = rt_grid_count_cells (grid), n_tinted = 0;
+  guint8 is_plain[RT_GRID_MAX_CELLS] = { 0 }, is_highlighted[RT_GRID_MAX_CELLS] = { 0 };
+
+  for (int cell = 0; cell < n_cells; cell++)
+    if (grid->cells[cell] != 0) {
+      is_plain[cell] = count_with_tint (styles, grid, &styles[cell], TRUE) > 0;
+      is_highlighted[cell] = !is_plain[cell] && count_with_tint (styles, grid, &styles[cell],
+                                                                 FALSE) <= MOST_HIGHLIGHTED;
+      n_tinted += !is_plain[cell];
+    }
+  if (n_tinted < n_cells / 5)
+    return;
+  memcpy (sighting->is_highlighted, is_highlighted, n_cells);
+  if (memchr (is_plain, TRUE, n_cells) != NULL)
+    memcpy (sighting->is_entry, is_plain, n_cells);
 }
 
 /* One or two may only be faded, or lie at the edge of a shadow. */
@@ -221,6 +243,21 @@ follows_digits (const guint8 *is_entry, const RtGrid *grid)
     n_entries += is_entry[cell];
   }
   return (digits[FALSE] & digits[TRUE]) == 0 && n_entries > __builtin_popcount (digits[TRUE]);
+}
+
+/* A few coloured digits may only mark a clash, so tints go before those. */
+static void
+find_entries (const Style *styles, RtSighting *sighting)
+{
+  const RtGrid *grid = &sighting->scan.grid;
+  int n_coloured = find_coloured_digits (styles, grid, sighting->is_entry);
+
+  if (n_coloured < rt_grid_get_size (grid))
+    read_tints (styles, sighting);
+  if (memchr (sighting->is_entry, TRUE, sizeof sighting->is_entry) == NULL)
+    find_pale_digits (styles, grid, sighting->is_entry);
+  if (follows_digits (sighting->is_entry, grid))
+    memset (sighting->is_entry, FALSE, sizeof sighting->is_entry);
 }
 
 /* The ink's colour as the cell's mean shows it, which the fringes of a screen's text do not sway.
@@ -258,7 +295,7 @@ find_odd_inks (const Style *styles, RtSighting *sighting)
   int clues[RT_GRID_MAX_CELLS], n_clues = 0;
 
   for (int cell = 0; cell < rt_grid_count_cells (grid); cell++)
-    if (grid->cells[cell] != 0 && !sighting->is_entry[cell] && !styles[cell].is_uneven) {
+    if (is_clue (sighting, cell) && !styles[cell].is_uneven) {
       clues[n_clues++] = cell;
       sighting->has_odd_ink[cell] = TRUE;
     }
@@ -285,12 +322,8 @@ rt_read_styles (RtSighting *sighting, GdkPixbuf *straightened)
     styles[cell] = measure_style (gdk_pixbuf_read_pixels (straightened) +
                                       cell / size * pitch * stride + cell % size * pitch * 3,
                                   stride, pitch);
-  sighting->has_shading = has_shading (styles, grid);
-  if (!find_coloured_digits (styles, grid, sighting->is_entry) &&
-      !find_untinted_digits (styles, grid, sighting->is_entry))
-    find_pale_digits (styles, grid, sighting->is_entry);
-  if (follows_digits (sighting->is_entry, grid))
-    memset (sighting->is_entry, FALSE, sizeof sighting->is_entry);
+  find_entries (styles, sighting);
+  sighting->has_shading = has_shading (styles, sighting);
   find_odd_inks (styles, sighting);
   if (follows_digits (sighting->has_odd_ink, grid))
     memset (sighting->has_odd_ink, FALSE, sizeof sighting->has_odd_ink);

@@ -24,6 +24,7 @@ struct RtCollection {
   guint counts[RT_N_MARKS];
   GHashTable *problems, *grids, *games, *scans; /* by item */
   char *skipped_pages;
+  RtScanNotes notes; /* of all the scans */
 };
 
 RtCollection *
@@ -97,6 +98,7 @@ add_scan (RtCollection *self, Item *item, RtScan *scan)
   g_hash_table_insert (self->scans, item_at (self, self->length), rt_scan_ref (scan));
   item->is_unsure = !rt_scan_is_sure (scan);
   self->counts[RT_MARK_UNSURE] += item->is_unsure;
+  self->notes |= scan->notes;
   if (scan->skipped_pages != NULL) {
     g_autofree char *earlier = self->skipped_pages;
 
@@ -211,6 +213,14 @@ gboolean
 rt_collection_is_scanned (RtCollection *self)
 {
   return rt_collection_get_length (self) > 0 && rt_collection_get_scan (self, 0) != NULL;
+}
+
+RtScanNotes
+rt_collection_get_notes (RtCollection *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return self->notes;
 }
 
 char *

@@ -45,6 +45,7 @@ const RtProgress *rt_collection_get_progress (RtCollection *self, guint index);
 /* Returns NULL unless the entry was read from a picture. It lasts as long as the collection. */
 RtScan *rt_collection_get_scan (RtCollection *self, guint index);
 gboolean rt_collection_is_scanned (RtCollection *self);
+RtScanNotes rt_collection_get_notes (RtCollection *self);   /* of all those scans */
 char *rt_collection_dup_skipped_pages (RtCollection *self); /* of all those scans, or NULL */
 
 /* Whether an entry is still to be checked against its picture. */

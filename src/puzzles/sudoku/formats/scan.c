@@ -56,8 +56,8 @@ static const struct {
                          "clues. Solve It Yourself has them.") },
   { RT_SCAN_TWO_STYLES,
     N_ ("Some digits look like a player’s entries, but all were read as clues.") },
-  { RT_SCAN_NEIGHBOUR,
-    N_ ("Another grid is cut off by the edge of the picture, and was not read.") },
+  { RT_SCAN_NEIGHBOUR, N_ ("Another grid in the picture was not read. It may be cut off, unclear "
+                           "or of another kind.") },
   { RT_SCAN_GAVE_UP, N_ ("The solver gave up on checking this reading, which was too much work. "
                          "Compare it with the picture.") },
   { RT_SCAN_ANIMATED, N_ ("This picture is animated. Only its first frame was read.") },

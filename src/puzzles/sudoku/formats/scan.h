@@ -13,7 +13,7 @@ typedef enum {
   RT_SCAN_SHADING = 1 << 3,    /* tints make a pattern, which was not read as a rule */
   RT_SCAN_ENTRIES = 1 << 4,    /* a player's entries were left out of the clues */
   RT_SCAN_TWO_STYLES = 1 << 5, /* some of the clues may be a player's entries */
-  RT_SCAN_NEIGHBOUR = 1 << 6,  /* another grid, which the picture's edge cuts, was left out */
+  RT_SCAN_NEIGHBOUR = 1 << 6,  /* another grid, which is cut or unclear, was left out */
   RT_SCAN_GAVE_UP = 1 << 7,    /* the solver ran out of its budget */
   RT_SCAN_ANIMATED = 1 << 8,   /* further frames were left out */
   RT_SCAN_LOST_PAGES = 1 << 9, /* pages near its own could not be decoded */
