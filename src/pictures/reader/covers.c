@@ -120,32 +120,37 @@ measure_blot (const View *columns, int cell)
   return blot;
 }
 
-/* A smudged digit keeps much of its ink, but has none of the sharp edges that pencil marks have. */
+/* A smudged digit keeps much of its ink, but has none of the sharp edges that pencil marks have.
+ * What many blanks have is the board's own pattern. */
 static void
 doubt_smudges (RtSighting *sighting, const View *columns)
 {
   const RtGrid *grid = &sighting->scan.grid;
   Blot blots[RT_GRID_MAX_CELLS];
-  float depths[RT_GRID_MAX_CELLS], edges[RT_GRID_MAX_CELLS];
-  int n_digits = 0;
+  float depths[RT_GRID_MAX_CELLS], edges[RT_GRID_MAX_CELLS], patterns[RT_GRID_MAX_CELLS];
+  int n_digits = 0, n_blanks = 0;
 
   for (int cell = 0; cell < rt_grid_count_cells (grid); cell++) {
     blots[cell] = measure_blot (columns, cell);
-    depths[n_digits] = blots[cell].depth;
-    edges[n_digits] = blots[cell].edge;
-    n_digits += grid->cells[cell] != 0;
+    if (grid->cells[cell] == 0) {
+      patterns[n_blanks++] = fabsf (blots[cell].depth);
+    } else {
+      depths[n_digits] = blots[cell].depth;
+      edges[n_digits++] = blots[cell].edge;
+    }
   }
-  if (n_digits == 0)
+  if (n_digits == 0 || n_blanks == 0)
     return;
 
-  Blot usual = { rt_find_quantile (depths, n_digits, 0.5),
+  Blot digit = { rt_find_quantile (depths, n_digits, 0.5),
                  rt_find_quantile (edges, n_digits, 0.5) };
+  float pattern = rt_find_quantile (patterns, n_blanks, 0.5);
 
-  for (int cell = 0; cell < rt_grid_count_cells (grid); cell++) {
-    if (grid->cells[cell] == 0 && usual.depth != 0 &&
-        blots[cell].depth / usual.depth > SMUDGE_INK && blots[cell].edge < SMUDGE_EDGE * usual.edge)
+  for (int cell = 0; cell < rt_grid_count_cells (grid); cell++)
+    if (grid->cells[cell] == 0 && blots[cell].depth * digit.depth > 0 &&
+        fabsf (blots[cell].depth) > MAX (SMUDGE_INK * fabsf (digit.depth), 2 * pattern) &&
+        blots[cell].edge < SMUDGE_EDGE * digit.edge)
       sighting->is_illegible[cell] = TRUE;
-  }
 }
 
 void

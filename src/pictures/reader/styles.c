@@ -212,7 +212,7 @@ read_tints (const Style *styles, RtSighting *sighting)
                                                                  FALSE) <= MOST_HIGHLIGHTED;
       n_tinted += !is_plain[cell];
     }
-  if (n_tinted < n_cells / 5)
+  if (n_tinted < n_cells / 5 || rt_grid_count (grid, 0) == 0)
     return;
   memcpy (sighting->is_highlighted, is_highlighted, n_cells);
   if (memchr (is_plain, TRUE, n_cells) != NULL)
