@@ -442,7 +442,8 @@ def clipboard(target="UTF8_STRING"):
 
 class WindowTest(unittest.TestCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
+        # The compiler of C++'s header outlives Retrace, and may write to the cache while that is removed.
+        folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self.addCleanup(folder.cleanup)
         self.home = Path(folder.name)
 
