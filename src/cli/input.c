@@ -53,6 +53,12 @@ blame_file (const char *path, GError **error)
 }
 
 static void
+complain_of (const char *path, const char *sentence)
+{
+  rt_complain (is_standard_input (path) ? NULL : path, sentence);
+}
+
+static void
 tell_doubts (const char *path, const RtScan *scan)
 {
   g_auto (GStrv) sentences = rt_scan_describe (scan);
@@ -61,10 +67,10 @@ tell_doubts (const char *path, const RtScan *scan)
   for (char **sentence = sentences; *sentence != NULL; sentence++) {
     g_autofree char *numbered = g_strdup_printf (_ ("Puzzle %u: %s"), scan->number, *sentence);
 
-    rt_complain (is_standard_input (path) ? NULL : path, scan->number > 0 ? numbered : *sentence);
+    complain_of (path, scan->number > 0 ? numbered : *sentence);
   }
   if (pages != NULL)
-    rt_complain (is_standard_input (path) ? NULL : path, pages);
+    complain_of (path, pages);
 }
 
 typedef struct {
@@ -144,7 +150,7 @@ read_file (RtContents *contents, const char *path, guint limit, GError **error)
   const char *refusal = rt_recording_summarize (contents->recording).refusal;
 
   if (refusal != NULL)
-    rt_complain (is_standard_input (path) ? NULL : path, refusal);
+    complain_of (path, refusal);
   for (guint i = 0; i < rt_collection_get_length (contents->collection); i++) {
     g_autofree char *problem = rt_collection_dup_problem (contents->collection, i);
     const RtScan *scan = rt_collection_get_scan (contents->collection, i);

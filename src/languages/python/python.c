@@ -55,19 +55,24 @@ prepare (RtLaunch *launch, GError **error)
   return TRUE;
 }
 
+static gboolean
+reads_input (const char *source, int line)
+{
+  g_auto (GStrv) lines = g_strsplit (source, "\n", -1);
+
+  return line > 0 && line <= (int) g_strv_length (lines) &&
+         g_regex_match_simple ("\\b(input|readline|read)\\s*\\(", lines[line - 1], G_REGEX_RAW, 0);
+}
+
 /* At the end, sys.stdin gives an empty text where input() raises, and the error is that text's. */
 static gboolean
 has_run_dry (const RtLaunch *launch, const char *problem, int line)
 {
   const char *input = launch->program->input;
-  g_auto (GStrv) lines = g_strsplit (launch->source, "\n", -1);
 
   return g_str_has_prefix (problem, "EOFError") ||
          (g_str_has_prefix (problem, "ValueError") && input != NULL &&
-          input[strspn (input, " \t\r\n")] == '\0' && line > 0 &&
-          line <= (int) g_strv_length (lines) &&
-          g_regex_match_simple ("\\b(input|readline|read)\\s*\\(", lines[line - 1], G_REGEX_RAW,
-                                0));
+          input[strspn (input, " \t\r\n")] == '\0' && reads_input (launch->source, line));
 }
 
 static char *

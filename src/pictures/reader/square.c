@@ -73,10 +73,8 @@ judge_square (const RtLattice *lattice, float usual, RtBlock block, const RtGrid
 /* Whether most of the lines run on beyond one of the sides, as they do in a part of a table. They
  * are held against the light lines, since most of a small jigsaw's are heavy. */
 static gboolean
-runs_on (const RtLattice *lattice, RtBlock block)
+runs_on (const RtLattice *lattice, float light, RtBlock block)
 {
-  float light = find_weight (lattice, 0.15);
-
   for (int end = 0; end < 4; end++) {
     int count = 0;
 
@@ -110,12 +108,12 @@ place_square (const RtLattice *lattice, float usual, const RtGrid *shape)
 }
 
 static gboolean
-is_plausible (const RtLattice *lattice, const Square *square)
+is_plausible (const RtLattice *lattice, float light, const Square *square)
 {
   if (square->block.width != RT_CLASSIC_SIZE)
-    return square->share >= LEAST_SHARE && !runs_on (lattice, square->block);
+    return square->share >= LEAST_SHARE && !runs_on (lattice, light, square->block);
   return square->share >= LEAST_CLASSIC_SHARE &&
-         (square->emphasis > 1.3 || !runs_on (lattice, square->block));
+         (square->emphasis > 1.3 || !runs_on (lattice, light, square->block));
 }
 
 static RtMesh *
@@ -175,7 +173,7 @@ rt_lattice_find_square (const RtLattice *lattice)
   if (lattice->n_framed == 9 && lattice->bounds.width == 3 && lattice->bounds.height == 3)
     return divide_boxes (lattice);
 
-  float usual = find_weight (lattice, 0.4);
+  float usual = find_weight (lattice, 0.4), light = find_weight (lattice, 0.15);
   Square best = { 0 };
   RtGrid shape;
 
@@ -183,7 +181,7 @@ rt_lattice_find_square (const RtLattice *lattice)
     if (rt_grid_init (&shape, size)) {
       Square square = place_square (lattice, usual, &shape);
 
-      if (square.score > best.score && is_plausible (lattice, &square))
+      if (square.score > best.score && is_plausible (lattice, light, &square))
         best = square;
     }
 

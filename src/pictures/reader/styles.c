@@ -203,18 +203,19 @@ read_tints (const Style *styles, RtSighting *sighting)
 {
   const RtGrid *grid = &sighting->scan.grid;
   int n_cells = rt_grid_count_cells (grid), n_tinted = 0;
-  guint8 is_plain[RT_GRID_MAX_CELLS] = { 0 }, is_highlighted[RT_GRID_MAX_CELLS] = { 0 };
+  guint8 is_plain[RT_GRID_MAX_CELLS] = { 0 };
 
   for (int cell = 0; cell < n_cells; cell++)
     if (grid->cells[cell] != 0) {
       is_plain[cell] = count_with_tint (styles, grid, &styles[cell], TRUE) > 0;
-      is_highlighted[cell] = !is_plain[cell] && count_with_tint (styles, grid, &styles[cell],
-                                                                 FALSE) <= MOST_HIGHLIGHTED;
       n_tinted += !is_plain[cell];
     }
   if (n_tinted < n_cells / 5 || rt_grid_count (grid, 0) == 0)
     return;
-  memcpy (sighting->is_highlighted, is_highlighted, n_cells);
+  for (int cell = 0; cell < n_cells; cell++)
+    sighting->is_highlighted[cell] =
+        grid->cells[cell] != 0 && !is_plain[cell] &&
+        count_with_tint (styles, grid, &styles[cell], FALSE) <= MOST_HIGHLIGHTED;
   if (memchr (is_plain, TRUE, n_cells) != NULL)
     memcpy (sighting->is_entry, is_plain, n_cells);
 }
