@@ -4,7 +4,8 @@ env = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': 'C',
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  # GCC 12's sanitizer can misjudge where a loaded module's thread-local data lies, and then crashes.
+  'LSAN_OPTIONS': 'intercept_tls_get_addr=0:print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'TSAN_OPTIONS': 'halt_on_error=1',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'PYTHONDONTWRITEBYTECODE': '1',
